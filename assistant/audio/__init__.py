@@ -1,0 +1,1 @@
+"""The sound card, and nothing else."""

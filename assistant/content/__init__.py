@@ -1,0 +1,1 @@
+"""Reading data/ and the table's own packs."""

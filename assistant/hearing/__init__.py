@@ -1,0 +1,1 @@
+"""Samples to phrases: the recognisers, their grammars, and when to believe them."""

@@ -1,0 +1,1 @@
+"""The games. Each is a folder of rules, dialogue and views."""

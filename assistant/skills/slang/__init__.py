@@ -1,0 +1,1 @@
+"""Slang Teasers: invent a definition, and spot the true one."""

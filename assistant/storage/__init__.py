@@ -1,0 +1,1 @@
+"""What is kept on disk: saves, settings and models."""
