@@ -1,0 +1,56 @@
+"""What the listener needs from a speech recogniser, whichever it is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+UNKNOWN = "[unk]"
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: float
+    end: float
+
+
+@dataclass(frozen=True)
+class Reading:
+    words: tuple[Word, ...]
+    score: float
+    """A log likelihood. Only differences between readings of the same samples mean anything."""
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """Words may come in any order; those of a phrase are likelier in its order."""
+
+    phrases: tuple[tuple[str, int], ...]
+    """Each phrase, with how many times likelier than a decoy it is."""
+    decoys: tuple[str, ...]
+    """Words that give other speech somewhere else to go."""
+
+
+Spotter = Callable[[Samples], bool]
+"""Takes a stream's next samples, and tells whether a wanted phrase may just have been said."""
+
+
+class Ears(Protocol):
+    name: str
+
+    def knows(self, phrase: str) -> bool:
+        """Whether every word is in the vocabulary."""
+
+    def read(self, samples: Samples, grammar: Grammar) -> list[Reading]:
+        """The likeliest readings, best first, timed in seconds from the first sample."""
+
+    def spotter(self, phrases: tuple[str, ...]) -> Spotter:
+        """A keen, cheap search of one stream. What it finds needs checking."""
+
+
+def pcm(samples: Samples) -> bytes:
+    return (samples.clip(-1, 1) * 32767).astype(np.int16).tobytes()

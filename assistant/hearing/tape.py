@@ -1,0 +1,61 @@
+"""The last few seconds of sound, and how loud each moment of it was."""
+
+import math
+
+import numpy as np
+
+from assistant.hearing.contract import SAMPLE_RATE
+from assistant.hearing.recogniser import Samples
+
+FRAME = 320
+FRAME_SECONDS = FRAME / SAMPLE_RATE
+SILENCE = -100.0
+_KEPT = 500
+_WINDOW = np.hanning(FRAME + 2)[1:-1].astype(np.float32)
+_VOICE_BAND = slice(5, 80)
+"""250 to 4,000 Hz, which leaves out hum, thumps and hiss."""
+
+
+def frames(seconds: float) -> int:
+    return round(seconds / FRAME_SECONDS)
+
+
+def level(frame: Samples) -> float:
+    """Decibels below full scale, in the band of the voice."""
+    band = np.fft.rfft(frame * _WINDOW)[_VOICE_BAND]
+    power = np.vdot(band, band).real * 16 / 3 / FRAME**2
+    return max(SILENCE, 10 * math.log10(power + 1e-20))
+
+
+class Tape:
+    """Positions count frames from the start. The tape begins with silence."""
+
+    def __init__(self) -> None:
+        self._samples = np.zeros((2 * _KEPT, FRAME), np.float32)
+        self._levels = np.full(2 * _KEPT, SILENCE, np.float32)
+        self._echoes = np.zeros(2 * _KEPT, np.bool_)
+        self._first = -_KEPT
+        self.now = 0
+
+    def append(self, frame: Samples, loudness: float, is_echo: bool) -> None:
+        if self.now - self._first == 2 * _KEPT:
+            for track in (self._samples, self._levels, self._echoes):
+                track[:_KEPT] = track[_KEPT:]
+            self._first += _KEPT
+        row = self.now - self._first
+        self._samples[row], self._levels[row], self._echoes[row] = frame, loudness, is_echo
+        self.now += 1
+
+    def samples(self, start: int, end: int) -> Samples:
+        return self._samples[self._rows(start, end)].ravel()
+
+    def levels(self, start: int, end: int) -> Samples:
+        return self._levels[self._rows(start, end)]
+
+    def player_levels(self, start: int, end: int) -> Samples:
+        """The levels, with silence where the host's echo is all that there was."""
+        rows = self._rows(start, end)
+        return np.where(self._echoes[rows], np.float32(SILENCE), self._levels[rows])
+
+    def _rows(self, start: int, end: int) -> slice:
+        return slice(max(start - self._first, 0), max(min(end, self.now) - self._first, 0))

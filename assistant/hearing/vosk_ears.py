@@ -1,0 +1,108 @@
+"""Vosk as the recogniser."""
+
+import json
+import shutil
+import tempfile
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import vosk
+
+from assistant.errors import UserError
+from assistant.hearing.contract import SAMPLE_RATE
+from assistant.hearing.recogniser import UNKNOWN, Grammar, Reading, Samples, Spotter, Word, pcm
+
+_NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
+_SETTINGS = {
+    # Kaldi's dither is random, and the same samples must give the same decision.
+    "mfcc.conf": "--dither=0",
+    # A wide lattice keeps the runners-up, whose scores say how sure a reading is.
+    "model.conf": "--beam=13\n--lattice-beam=7",
+}
+_READINGS = 12
+_SILENT = -3
+
+
+class VoskEars:
+    name = "vosk"
+
+    def __init__(self, folder: Path) -> None:
+        self._model = _load(folder)
+        # A recogniser gets faster as it is used, since its graph is built on demand.
+        self._reader = lru_cache(maxsize=4)(self._new_reader)
+
+    def knows(self, phrase: str) -> bool:
+        words = phrase.lower().split()
+        return bool(words) and all(
+            word.isprintable() and self._model.vosk_model_find_word(word) > 0 for word in words
+        )
+
+    def read(self, samples: Samples, grammar: Grammar) -> list[Reading]:
+        reader = self._reader(grammar)
+        offset = reader.samples_read / SAMPLE_RATE
+        reader.samples_read += len(samples)
+        reader.AcceptWaveform(pcm(samples))
+        return [
+            Reading(
+                tuple(
+                    Word(word["word"], word["start"] - offset, word["end"] - offset)
+                    for word in reading.get("result", ())
+                ),
+                reading["confidence"],
+            )
+            for reading in json.loads(reader.FinalResult()).get("alternatives", ())
+        ]
+
+    def spotter(self, phrases: tuple[str, ...]) -> Spotter:
+        recogniser = self._recogniser(list(phrases))
+        seen = 0
+
+        def spot(samples: Samples) -> bool:
+            nonlocal seen
+            recogniser.AcceptWaveform(pcm(samples))
+            partial = recogniser.PartialResult()
+            before, seen = seen, sum(map(json.loads(partial)["partial"].count, phrases))
+            return seen > before
+
+        return spot
+
+    def _new_reader(self, grammar: Grammar) -> Any:
+        weighted = [phrase for phrase, weight in grammar.phrases for _ in range(weight)]
+        reader = self._recogniser([*weighted, *grammar.decoys])
+        reader.SetWords(True)
+        reader.SetMaxAlternatives(_READINGS)
+        reader.samples_read = 0
+        return reader
+
+    def _recogniser(self, phrases: list[str]) -> Any:
+        grammar = json.dumps([*phrases, UNKNOWN], ensure_ascii=False)
+        return vosk.KaldiRecognizer(self._model, SAMPLE_RATE, grammar)
+
+
+def _load(folder: Path) -> Any:
+    """Vosk takes settings only from the model's folder, so load a linked copy that has ours."""
+    for name in _NEEDED:
+        if not (folder / name).is_file():
+            raise UserError(f"{str(folder)!r} is no Vosk model that takes grammars: no {name}.")
+    vosk.SetLogLevel(_SILENT)
+    with tempfile.TemporaryDirectory(prefix="partyhost-", ignore_cleanup_errors=True) as scratch:
+        try:
+            for part in ("am", "conf", "graph", "ivector"):
+                if (folder / part).is_dir():
+                    shutil.copytree(folder / part, Path(scratch, part), copy_function=_link)
+            for name, ours in _SETTINGS.items():
+                settings = Path(scratch, "conf", name)
+                theirs = settings.read_text(encoding="utf-8")
+                settings.unlink()
+                settings.write_text(f"{theirs}\n{ours}\n", encoding="utf-8")
+            return vosk.Model(scratch)
+        except Exception as error:  # Vosk raises nothing narrower.
+            raise UserError(f"The Vosk model in {str(folder)!r} cannot be loaded.") from error
+
+
+def _link(source: str, target: str) -> None:
+    try:
+        Path(target).symlink_to(Path(source).resolve())
+    except OSError:
+        shutil.copyfile(source, target)

@@ -1,0 +1,2 @@
+# Whether the model inside the pocketsphinx wheel speaks this language.
+pocketsphinx: yes
