@@ -34,9 +34,9 @@ venv_works() {
     [ -x "$VENV/bin/python" ] && [ "$(cat "$VENV/checkout" 2>/dev/null)" = "$ROOT" ]
 }
 
-# install_project [EXTRA]: does nothing if this same pyproject.toml is already installed.
+# Takes an extra, or "". Does nothing if this same pyproject.toml is already installed.
 install_project() {
-    local extra=${1:-}
+    local extra=$1
     local stamp=$VENV/installed${extra:+-$extra}.toml
     venv_works || make_venv
     cmp -s "$ROOT/pyproject.toml" "$stamp" && return

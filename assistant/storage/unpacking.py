@@ -51,6 +51,8 @@ def copy_members(members: Members, target: Path, label: str) -> None:
     # zipfile never yields more than a member's declared size, so this sum is a true bound.
     if sum(member.size for member in members.values()) > MAX_MEGABYTES * 1_000_000:
         raise UserError(f"The model in {label} is over {MAX_MEGABYTES} MB. Choose a small one.")
+    if clashes := members.keys() & {parent for name in members for parent in name.parents}:
+        raise UserError(f"In {label}, {str(min(clashes))!r} is both a file and a folder.")
     for name, member in members.items():
         path = target / name
         path.parent.mkdir(parents=True, exist_ok=True)
