@@ -1,0 +1,1 @@
+"""Reading a table of words as people really save one."""
