@@ -1,0 +1,132 @@
+"""The questions before a game: which one, how many players, and their names."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from assistant.skills.games import GAMES
+from assistant.skills.seating import newcomer
+from assistant.skills.setup import Setup
+from assistant.skills.skill import Handler, Launch, Listening, Move, Skill, Step
+from assistant.skills.view import View
+from assistant.talk import Command, Line, Refusal, line, question
+from assistant.text import find_name
+
+_EXPECTED = {
+    "offer": {"carry_on", "decline", "play"},
+    "game": {"play"},
+    "count": {"count", "names"},
+    "name": {"name", "names", "skip_name", "use_numbers"},
+}
+
+
+@dataclass(frozen=True)
+class Answers:
+    saved_players: tuple[str, ...] | None = None
+    """Set while an unfinished game is on offer."""
+    game: str = ""
+    count: int = 0
+    names: tuple[str, ...] = ()
+
+    @property
+    def stage(self) -> str:
+        if self.saved_players is not None:
+            return "offer"
+        return "game" if not self.game else "count" if not self.count else "name"
+
+
+class Lobby(Skill[Answers]):
+    name = "lobby"
+    state_type = Answers
+    table_sizes = range(0)
+
+    def __init__(self, language: str, seat_name: str) -> None:
+        """`seat_name` is what an unnamed player is called, before their number."""
+        super().__init__(language)
+        self._seat_name = seat_name
+
+    def new_game(self, setup: Setup, played: Sequence[str]) -> Answers:
+        return Answers(game=setup.game, count=len(setup.players), names=setup.players)
+
+    def handlers(self) -> Mapping[str, Handler[Answers]]:
+        return {
+            "carry_on": lambda answers, _: Step(answers, launch=Launch("", saved=True)),
+            "decline": lambda answers, _: self._next(replace(answers, saved_players=None)),
+            "play": self._play,
+            "count": self._count,
+            "name": self._name,
+            "names": self._names,
+            "skip_name": self._number_seats,
+            "use_numbers": self._number_seats,
+            "help": lambda answers, _: Step(answers, [line("lobby.help"), *self.status(answers)]),
+        }
+
+    def listening(self, answers: Answers) -> Listening:
+        expected = frozenset(_EXPECTED[answers.stage])
+        return Listening(expected | {"help", "play"}, expected, tuple(range(1, 21)))
+
+    def opening(self, answers: Answers) -> Sequence[Line]:
+        return [line("lobby.welcome"), *self.status(answers)]
+
+    def status(self, answers: Answers) -> Sequence[Line]:
+        key = f"lobby.ask_{answers.stage}"
+        if answers.stage == "name" and not answers.names:
+            key = "lobby.ask_first_name"
+        return [question(key, seat=len(answers.names) + 1, names=answers.saved_players or ())]
+
+    def view(self, answers: Answers, seat: str | None, held: bool) -> View:
+        return View(self.name, "setup", answers.names)
+
+    def script_state(self, answers: Answers) -> dict[str, Any]:
+        return {"phase": "setup", "players": list(answers.names)}
+
+    def free_text(self, answers: Answers, text: str, at_laptop: bool) -> Command | None:
+        is_list = "," in text or ";" in text
+        if answers.stage == "name" or (answers.stage == "count" and is_list):
+            return Command("names", text=text)
+        return None
+
+    def _play(self, answers: Answers, command: Command) -> Step[Answers]:
+        return self._next(replace(answers, game=command.text, saved_players=None))
+
+    def _count(self, answers: Answers, command: Command) -> Step[Answers]:
+        return self._next(replace(answers, count=self._allowed(answers, command.number or 0)))
+
+    def _name(self, answers: Answers, command: Command) -> Step[Answers]:
+        if command.heard and not command.confirmed:
+            asked = question("host.was_that", phrase=command.name or "")
+            return Step(answers, [asked], check=command)
+        return self._names(answers, Command("names", text=command.name or ""))
+
+    def _names(self, answers: Answers, command: Command) -> Step[Answers]:
+        names = answers.names
+        for typed in filter(None, map(str.strip, re.split("[,;]", command.text))):
+            sizes = GAMES[answers.game].table_sizes
+            names = (*names, newcomer(Command("join", name=typed), names, sizes))
+        count = self._allowed(answers, max(answers.count, len(names)))
+        return self._next(replace(answers, names=names, count=count))
+
+    def _number_seats(self, answers: Answers, command: Command) -> Step[Answers]:
+        names = answers.names
+        for _ in range(1 if command.intent == "skip_name" else answers.count - len(names)):
+            names = (*names, numbered_name(self._seat_name, names))
+        return self._next(replace(answers, names=names))
+
+    def _allowed(self, answers: Answers, count: int) -> int:
+        sizes = GAMES[answers.game].table_sizes
+        if count not in sizes:
+            raise Refusal("host.table_sizes", least=sizes[0], most=sizes[-1])
+        return count
+
+    def _next(self, answers: Answers) -> Step[Answers]:
+        if answers.stage == "name" and len(answers.names) == answers.count:
+            return Step(answers, launch=Launch(answers.game, answers.names))
+        return Step(answers, self.status(answers), Move("lobby.undone"))
+
+
+def numbered_name(seat_name: str, taken: Sequence[str]) -> str:
+    number = len(taken) + 1
+    while find_name(f"{seat_name} {number}", taken):
+        number += 1
+    return f"{seat_name} {number}"
