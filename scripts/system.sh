@@ -73,7 +73,9 @@ install_packages() {
         apt-get)
             # One broken third-party source fails the update, yet the install may still work.
             as_root apt-get update -qq || true
-            as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+            # --no-remove: pulseaudio must never push out a desktop's own sound server.
+            as_root env DEBIAN_FRONTEND=noninteractive \
+                apt-get install -y -qq --no-install-recommends --no-remove "$@"
             ;;
         dnf) as_root dnf install -y "$@" ;;
         pacman) as_root pacman -S --needed --noconfirm "$@" ;;
