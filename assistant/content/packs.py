@@ -1,6 +1,8 @@
 """Decks and dictionaries, shipped or the table's own."""
 
 import contextlib
+import csv
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +11,7 @@ from typing import TypeVar
 from assistant.content.files import language_folder
 from assistant.content.tables.cells import plain_word
 from assistant.content.tables.layouts import NoDefinitions, Record
-from assistant.content.tables.reading import read_records
+from assistant.content.tables.reading import file_content, read_records
 from assistant.content.tables.rows import RowError, quoted
 from assistant.errors import UserError
 from assistant.words import LONGEST_DEFINITION, WORDS_ON_A_CARD, DeckWord, Entry
@@ -23,32 +25,41 @@ _Item = TypeVar("_Item", DeckWord, Entry)
 
 
 def load_deck(language: str, path: Path | None = None) -> tuple[DeckWord, ...]:
+    if path is None:
+        return tuple(_deck_word(fields) for fields in _shipped_fields(shipped_deck(language)))
     return _first_of_each(word for _, word in deck_rows(language, path))
 
 
 def load_dictionary(language: str, path: Path | None = None) -> tuple[Entry, ...]:
+    if path is None:
+        return tuple(_entry(fields) for fields in _shipped_fields(shipped_dictionary(language)))
     return _first_of_each(entry for _, entry in dictionary_rows(language, path))
 
 
-def deck_rows(language: str, path: Path | None = None) -> list[tuple[int, DeckWord]]:
+def shipped_deck(language: str) -> Path:
+    return language_folder(language) / "deck.csv"
+
+
+def shipped_dictionary(language: str) -> Path:
+    return language_folder(language) / "dictionary.csv"
+
+
+def deck_rows(language: str, path: Path) -> list[tuple[int, DeckWord]]:
     """Every word with its row number, repeats included."""
-    shipped = language_folder(language) / "deck.csv"
-    with _naming(path or shipped):
-        records = _word_records(path or shipped, language, DECK_COLUMNS)
+    with _reading(language, path):
+        records = _word_records(path, language, DECK_COLUMNS)
     return _with_cards_filled_down([(number, _deck_word(fields)) for number, fields in records])
 
 
-def dictionary_rows(language: str, path: Path | None = None) -> list[tuple[int, Entry]]:
+def dictionary_rows(language: str, path: Path) -> list[tuple[int, Entry]]:
     """Every entry with its row number, repeats included."""
-    shipped = language_folder(language) / "dictionary.csv"
-    with _naming(path or shipped):
-        records = _word_records(path or shipped, language, DICTIONARY_COLUMNS)
-        return [(record.number, _entry(record)) for record in records]
+    with _reading(language, path):
+        records = _word_records(path, language, DICTIONARY_COLUMNS)
+    return [(number, _entry(fields)) for number, fields in records]
 
 
 def is_dictionary(language: str, path: Path) -> bool:
-    language_folder(language)
-    with _naming(path):
+    with _reading(language, path):
         try:
             read_records(path, language, ("word", "definition"))
         except NoDefinitions:
@@ -56,8 +67,17 @@ def is_dictionary(language: str, path: Path) -> bool:
     return True
 
 
+def _shipped_fields(path: Path) -> Iterator[dict[str, str]]:
+    """Shipped files are tested to be clean, so a game need not wait for them to be cleaned."""
+    with _reading(path.parent.name, path):
+        lines = file_content(path).decode("utf-8-sig").splitlines()
+    return (defaultdict(str, row) for row in csv.DictReader(lines, restval=""))
+
+
 @contextlib.contextmanager
-def _naming(path: Path) -> Iterator[None]:
+def _reading(language: str, path: Path) -> Iterator[None]:
+    """Put the file's name on any refusal, unless it is the language that is at fault."""
+    language_folder(language)
     try:
         yield
     except UserError as error:
@@ -72,6 +92,8 @@ def _word_records(path: Path, language: str, columns: Sequence[str]) -> list[Rec
         if not word and not any(text for column, text in fields.items() if column != "card"):
             continue
         _check_word(number, word)
+        if "definition" in fields and not any(map(str.isalnum, fields["definition"])):
+            raise RowError(number, f"{quoted(word)} has no definition.")
         for column, text in fields.items():
             if len(text) > LONGEST_DEFINITION:
                 raise RowError(
@@ -105,6 +127,8 @@ def _deck_word(fields: dict[str, str]) -> DeckWord:
 
 def _card_label(label: str) -> str:
     """Spreadsheets write card 1 as 1.0, or even 1E+00."""
+    if label.isascii() and label.isdigit():
+        return label
     with contextlib.suppress(ValueError):
         if label and float(label).is_integer():
             return f"{float(label):.15g}"
@@ -121,10 +145,7 @@ def _with_cards_filled_down(rows: list[tuple[int, DeckWord]]) -> list[tuple[int,
     ]
 
 
-def _entry(record: Record) -> Entry:
-    fields = record.fields
-    if not any(map(str.isalnum, fields["definition"])):
-        raise RowError(record.number, f"{quoted(fields['word'])} has no definition.")
+def _entry(fields: dict[str, str]) -> Entry:
     bluffs = tuple(fields[column] for column in BLUFF_COLUMNS if fields[column])
     return Entry(fields["word"], fields["definition"], fields["pronunciation"], bluffs)
 

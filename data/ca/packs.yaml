@@ -12,3 +12,4 @@ columns:
 own_column: [català, catalan, ca]
 accented_letters: àèéíïòóúüç
 punctuation_in_words: '(?<=l)·(?=l)|(?<=\b[dlmnst])’(?=\w)|(?<=[ae])’(?=(l|m|n|t|ls|ns)\b)'
+shipped_words: {deck: 900, dictionary: 150}

@@ -14,3 +14,5 @@ own_column: [english, inglés, anglès, en]
 # These two tell apart the encodings that came before Unicode.
 accented_letters: é
 punctuation_in_words: '(?<=\w)’(?=(s|t|d|m|ll|re|ve|clock)\b)|(?<=\w\w)—(?=\w\w)'
+# The fewest words that `partyhost packs check` accepts in this folder.
+shipped_words: {deck: 900, dictionary: 600}

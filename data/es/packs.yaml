@@ -12,3 +12,4 @@ columns:
 own_column: [español, castellano, spanish, castellà, espanyol, es]
 accented_letters: áéíóúüñ
 punctuation_in_words: '¿(?=\w.*\?)|¡(?=\w.*!)'
+shipped_words: {deck: 900, dictionary: 150}

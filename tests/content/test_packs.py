@@ -10,7 +10,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from assistant.content.packs import is_dictionary, load_deck, load_dictionary
+from assistant.content.files import language_codes
+from assistant.content.packs import (
+    is_dictionary,
+    load_deck,
+    load_dictionary,
+    shipped_deck,
+    shipped_dictionary,
+)
 from assistant.errors import UserError
 from assistant.words import DeckWord, Entry
 
@@ -67,13 +74,13 @@ def workbook(tmp_path):
         "#,Paraules\n1,cat\n2,ice cream\n3,Café\n",
         "Español,Català,English\ngato,gat,cat\nhelado,gelat,ice cream\ncafé,cafè,Café\n",
         "| Word | By |\n|---|---|\n| **cat** | A |\n| ice cream | B |\n| Café | C |\n",
-        'word\n\x1b[31mcat\x1b[0m\0\n="ice cream"\n\u200bCafÃ©\n',
+        'word\n\x1b[31mcat\x1b[0m\0\n="ice cream"\n\u200b\x01CafÃ©\n',
         unicodedata.normalize("NFD", "word\ncat\nice cream\nCafé\n"),
     ],
 )
 def test_a_deck_reads_the_same_however_it_was_typed(saved, text):
     assert load_deck("en", saved(text)) == WORDS
-    assert not is_dictionary("en", saved(text)) or ", " in text
+    assert not is_dictionary("en", saved(text))
 
 
 @pytest.mark.parametrize(
@@ -242,6 +249,12 @@ def test_any_file_gives_clean_words_or_a_message(saved, content):
             for item in load("en", saved(content)):
                 assert item.word == item.word.strip() != ""
                 assert "Cc" not in map(unicodedata.category, item.word)
+
+
+@pytest.mark.parametrize("language", language_codes())
+def test_shipped_packs_are_already_clean(language):
+    assert load_deck(language) == load_deck(language, shipped_deck(language))
+    assert load_dictionary(language) == load_dictionary(language, shipped_dictionary(language))
 
 
 def test_shipped_packs_need_no_spreadsheet_library():

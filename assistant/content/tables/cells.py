@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from assistant.content.tables.rows import RowError, quoted
+from assistant.text import printable
 
 BULLET = re.compile(
     r"""^\s*(?:
@@ -15,11 +16,8 @@ BULLET = re.compile(
     )(?=\S)""",
     re.VERBOSE,
 )
-_INVISIBLE = re.compile(
-    r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)"
-    r"|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200c\u200e\u200f\u202a-\u202e]"
-    r"|[\u2060-\u2069\ufeff\ud800-\udfff]|(?<=\w)\u200d"
-)
+# Alone it is a stray byte, and must not take the next letter with it as a synthesiser's code does.
+_STRAY_CODE = re.compile(r"\x01(?![+-]?\d)")
 _TWICE_ENCODED = re.compile(r"[ÃÂ][^\0-\x7f]|â€.")
 _FORMULA = re.compile(r"=(?:[\w.]+[(|!]|\$?[A-Z]{1,3}\$?\d|[\d\"'(+-])")
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/[AD]|[¡¿]?[A-Z/0]+[!?])|Err:5\d\d")
@@ -28,7 +26,7 @@ _SPREADSHEET_ERROR = re.compile(r"#(?:N/[AD]|[¡¿]?[A-Z/0]+[!?])|Err:5\d\d")
 def clean(cell: str, number: int) -> str:
     if not (cell.isascii() and cell.isprintable()):
         cell = _TWICE_ENCODED.sub(_decoded_again, cell)
-        cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell))
+        cell = printable(_STRAY_CODE.sub("", cell))
         if "\ufffd" in cell:
             raise RowError(number, f"a letter of {quoted(cell)} was lost in saving. Retype it.")
     cell = " ".join(cell.split())

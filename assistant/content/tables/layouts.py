@@ -82,9 +82,9 @@ def _without_title(rows: list[Row]) -> list[Row]:
 def _by_shape(rows: list[Row], separator: str, wanted: Sequence[str]) -> list[Record]:
     rows = _without_margin(rows)
     second = "definition" if "definition" in wanted else "clue"
+    if len(rows) == 1 and len(rows[0].filled) > 2:  # Words in a line, with commas between.
+        rows = [Row(rows[0].number, [word]) for word in rows[0].filled]
     if second == "clue":
-        if len(rows) == 1 and separator != LIST_MARK:
-            return _named((Row(rows[0].number, [w]) for w in rows[0].filled), {"word": 0}, wanted)
         rows = [row for row in rows if not _is_heading(row, separator)]
     wide = [row for row in rows if len(row.filled) > 1]
     if second == "definition":

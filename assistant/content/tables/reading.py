@@ -30,14 +30,14 @@ _OTHER_FORMATS = {
 
 def read_records(path: Path, language: str, wanted: Sequence[str]) -> list[Record]:
     """The wanted fields of each row. A field that the file lacks is empty."""
-    sheets = [sheet for sheet in _sheets(_content(path), language) if sheet.rows]
+    sheets = [sheet for sheet in _sheets(file_content(path), language) if sheet.rows]
     found = records(_chosen(sheets, language), language, wanted) if sheets else []
     if len(found) > MOST_ROWS:
         raise UserError(TOO_MANY_ROWS)
     return found
 
 
-def _content(path: Path) -> bytes:
+def file_content(path: Path) -> bytes:
     limit = MOST_MEGABYTES * 2**20
     try:
         with path.open("rb") as file:

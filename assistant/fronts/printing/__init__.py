@@ -1,0 +1,1 @@
+"""Cards, pages and scorecards on paper: in large print, and in braille."""
