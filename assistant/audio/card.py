@@ -3,7 +3,6 @@
 import json
 import sys
 import threading
-import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -11,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from assistant.audio.child import Child, Kind
-from assistant.audio.devices import LOUDSPEAKER_STREAM, Condition, Device
+from assistant.audio.devices import LOUDSPEAKER_CLIENT, Condition, Device
 from assistant.audio.samples import Samples
 from assistant.audio.streams import Block, Inflow, Outflow, Played, Pull
 
@@ -22,10 +21,9 @@ _SECONDS_UNTIL_STALLED = 1.5
 _SECONDS_TO_OPEN = 8.0
 _WATCH_INTERVAL = 0.1
 _BACKLOG_BLOCKS = 250
-_OUTPUT_LATENCY = 0.04
 _DRIVER = "assistant.audio.driver"
 _ENVIRONMENTS = {
-    Device.LOUDSPEAKER: {"PULSE_PROP_OVERRIDE": f"media.name={LOUDSPEAKER_STREAM}"},
+    Device.LOUDSPEAKER: {"PULSE_PROP_OVERRIDE": f"application.name={LOUDSPEAKER_CLIENT}"},
     # PipeWire's own words for "never move this stream to another output".
     Device.EARPIECE: {"PULSE_PROP_OVERRIDE": "node.dont-reconnect=true node.dont-fallback=true"},
 }
@@ -33,9 +31,12 @@ _ENVIRONMENTS = {
 
 def list_devices() -> list[str]:
     """The outputs by name. An earpiece's number is its place here, counting from 1."""
-    with suppress(OSError, EOFError), closing(Child(_DRIVER, {})) as child:  # noqa: SIM117
-        with child.killed_after(_SECONDS_TO_OPEN):
-            return list(json.loads(child.receive().body))
+    with (
+        suppress(OSError, EOFError),
+        closing(Child(_DRIVER, {})) as child,
+        child.killed_after(_SECONDS_TO_OPEN),
+    ):
+        return list(json.loads(child.receive().body))
     return []
 
 
@@ -142,7 +143,7 @@ class SoundCard:
         if link.device is Device.EARPIECE:  # it must be able to see where the loudspeaker is
             self._links[Device.LOUDSPEAKER].tried.wait()
         while not self._closed.is_set():
-            orders = {"device": link.device, "rate": self._rate, "latency": _OUTPUT_LATENCY}
+            orders = {"device": link.device, "rate": self._rate}
             link.patience = _SECONDS_TO_OPEN
             with suppress(OSError, EOFError):
                 link.child = Child(_DRIVER, orders | link.choice, _ENVIRONMENTS.get(link.device))
@@ -152,32 +153,33 @@ class SoundCard:
             self._closed.wait(0.3)
 
     def _serve(self, link: _Link, child: Child) -> None:
+        flow: Inflow | Outflow | None = None
         while not self._closed.is_set():
-            report = child.receive()
-            facts = json.loads(report.body)
-            link.choice, link.patience = facts["choice"], _SECONDS_TO_OPEN
-            if report.kind is Kind.REFUSED:
-                self._set(link, Condition.MISSING, facts["fault"])
-            elif link.pull:
-                outflow = Outflow(link.pull, self._rate, facts["rate"], facts["channels"])
-                self._play(link, child, outflow)
-            else:
-                self._hear(link, child, Inflow(self._played, facts["rate"], facts["channels"]))
-
-    def _play(self, link: _Link, child: Child, outflow: Outflow) -> None:
-        while not self._closed.is_set():
-            request = child.receive()
-            child.send(Kind.SAMPLES, outflow.next(int(request.body), request.number))
+            message = child.receive()
+            if message.kind in (Kind.READY, Kind.REFUSED):
+                flow = self._take_report(link, json.loads(message.body))
+                continue
+            condition = Condition.WORKING
+            if isinstance(flow, Outflow):
+                child.send(Kind.SAMPLES, flow.next(int(message.body), message.number))
+            elif flow:
+                self._hand_over(flow.blocks(message.body, message.number))
+                if flow.seconds_of_zeros > SECONDS_UNTIL_MUTED:
+                    condition = Condition.MUTED
             link.patience = _SECONDS_UNTIL_STALLED
-            self._set(link, Condition.WORKING)
+            self._set(link, condition)
 
-    def _hear(self, link: _Link, child: Child, inflow: Inflow) -> None:
-        while not self._closed.is_set():
-            sound = child.receive()
-            if blocks := inflow.blocks(sound.body, sound.number):
-                with self._arrival:
-                    self._blocks.extend(blocks)
-                    self._arrival.notify()
-            link.patience = _SECONDS_UNTIL_STALLED
-            muted = inflow.seconds_of_zeros > SECONDS_UNTIL_MUTED
-            self._set(link, Condition.MUTED if muted else Condition.WORKING)
+    def _take_report(self, link: _Link, facts: dict[str, Any]) -> Inflow | Outflow | None:
+        link.choice, link.patience = facts["choice"], _SECONDS_TO_OPEN
+        if "fault" in facts:
+            self._set(link, Condition.MISSING, facts["fault"])
+            return None
+        if link.pull:
+            return Outflow(link.pull, self._rate, facts["rate"], facts["channels"])
+        return Inflow(self._played, facts["rate"], facts["channels"])
+
+    def _hand_over(self, blocks: list[Block]) -> None:
+        if blocks:
+            with self._arrival:
+                self._blocks.extend(blocks)
+                self._arrival.notify()

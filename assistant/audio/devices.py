@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from enum import StrEnum
 
 BLOCK_SECONDS = 0.01
-LOUDSPEAKER_STREAM = "partyhost-loudspeaker"  # its name on a sound server
+LOUDSPEAKER_CLIENT = "partyhost-loudspeaker"  # its name on a sound server
 
 
 class Device(StrEnum):

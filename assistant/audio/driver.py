@@ -16,10 +16,11 @@ from typing import Any
 
 from assistant.audio.child import Kind, Parent
 from assistant.audio.devices import BLOCK_SECONDS, Device, EarpieceChoice, Unavailable
+from assistant.audio.latency import Latency
 from assistant.audio.pulse import SoundServer
 
 _SECONDS_BETWEEN_SEARCHES = 0.7
-_MICROPHONE_BUFFER = 0.1  # room for a stall; each block is still handed over as it fills
+_MICROPHONE_BUFFER = 0.08  # room for a stall; each block is still handed over as it fills
 _ALSA_ADDRESS = re.compile(r" \(hw:\d+,\d+\)$")  # it changes when a card is plugged in again
 
 
@@ -52,9 +53,9 @@ def _real_outputs(sounddevice: Any) -> dict[str, Any]:
             real = bool(_ALSA_ADDRESS.search(name))
         else:
             real = not (name.startswith("Microsoft ") and name.endswith(" - Output"))
-        if real and device["max_output_channels"]:  # noqa: SIM102
-            if device["hostapi"] == sounddevice.default.hostapi:
-                outputs[_ALSA_ADDRESS.sub("", name)] = device
+        usual = device["hostapi"] == sounddevice.default.hostapi  # Windows lists each four times
+        if real and usual and device["max_output_channels"]:
+            outputs[_ALSA_ADDRESS.sub("", name)] = device
     return outputs
 
 
@@ -69,7 +70,9 @@ class _Driver:
         self._parent, self._orders = parent, parent.orders
         self._device = Device(self._orders["device"])
         self._choice = EarpieceChoice(self._orders["wanted"], self._orders["pinned"])
-        self._channels = 1
+        self._latency = Latency()
+        self._reopening = False
+        self._rate = 0.0
 
     def run(self) -> None:
         """Waits for the device, and returns once it has been lost."""
@@ -89,16 +92,22 @@ class _Driver:
             with closing(server):
                 output = self._choice.find(server.outputs(), server.public_outputs())
                 self._report(Kind.READY, rate=self._orders["rate"], channels=1)
-                return server.play(output, self._orders["rate"], self._fetch)
-        ended = threading.Event()
-        sounddevice = _portaudio()
-        stream = self._open(sounddevice, self._find(sounddevice), ended.set)
-        self._channels = stream.channels
-        self._report(Kind.READY, rate=round(stream.samplerate), channels=stream.channels)
-        self._latency, self._rate = stream.latency, stream.samplerate
-        stream.start()
-        ended.wait()
-        self._parent.leave()  # closing a dead stream can hang
+                server.play(output, self._orders["rate"], self._fetch)
+        else:
+            self._stream(_portaudio())
+
+    def _stream(self, sounddevice: Any) -> None:
+        device = self._find(sounddevice)
+        while True:
+            ended, self._reopening = threading.Event(), False
+            stream = self._open(sounddevice, device, ended.set)
+            self._rate = stream.samplerate
+            self._report(Kind.READY, rate=round(stream.samplerate), channels=stream.channels)
+            stream.start()
+            ended.wait()
+            if not self._reopening:
+                self._parent.leave()  # closing a dead stream can hang
+            stream.close()
 
     def _find(self, sounddevice: Any) -> Any:
         if self._device is Device.EARPIECE:
@@ -118,7 +127,7 @@ class _Driver:
             layouts = (1, 2, device["max_input_channels"])
         else:
             opener, callback = sounddevice.RawOutputStream, self._play
-            latency, layouts = self._orders["latency"], (2, 1, device["max_output_channels"])
+            latency, layouts = self._latency.seconds, (2, 1, device["max_output_channels"])
         rates = (self._orders["rate"], round(device["default_samplerate"]), 48_000, 44_100)
         for rate, channels in product(dict.fromkeys(rates), dict.fromkeys(layouts)):
             with suppress(sounddevice.PortAudioError):
@@ -132,16 +141,19 @@ class _Driver:
                     callback=callback,
                     finished_callback=on_end,
                 )
-        raise Unavailable(f"{device['name']!r} cannot be opened: another program may have it")
+        raise Unavailable(f"{device['name']!r} cannot be opened: it is unplugged, or in use")
 
-    def _hear(self, sound: Any, frames: int, clock: Any, _status: Any) -> None:
+    def _hear(self, sound: Any, frames: int, clock: Any, status: Any) -> None:
         age = clock.currentTime - clock.inputBufferAdcTime - frames / self._rate
         until = time.monotonic() - (age if 0 < age < 2 else 0)  # some drivers keep no clock
         self._parent.send(Kind.SAMPLES, bytes(sound), until)
 
-    def _play(self, sound: Any, frames: int, clock: Any, _status: Any) -> None:
+    def _play(self, sound: Any, frames: int, clock: Any, status: Any) -> None:
         delay = clock.outputBufferDacTime - clock.currentTime
-        sound[:] = self._fetch(frames, delay if 0 < delay < 2 else self._latency)
+        sound[:] = block = self._fetch(frames, delay if 0 < delay < 2 else self._latency.seconds)
+        if self._latency.changes(time.monotonic(), status.output_underflow, not any(block)):
+            self._reopening = True
+            raise sys.modules["sounddevice"].CallbackStop
 
     def _fetch(self, frames: int, delay: float) -> bytes:
         self._parent.send(Kind.REQUEST, b"%d" % frames, time.monotonic() + delay)

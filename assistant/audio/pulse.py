@@ -7,11 +7,12 @@ outputs, such as a Bluetooth earbud.
 
 import ctypes
 import time
+from collections import Counter
 from collections.abc import Callable
 from ctypes import POINTER, byref, c_char_p, c_int, c_size_t, c_uint8, c_uint32, c_void_p
 from typing import Any
 
-from assistant.audio.devices import BLOCK_SECONDS, LOUDSPEAKER_STREAM, Unavailable
+from assistant.audio.devices import BLOCK_SECONDS, LOUDSPEAKER_CLIENT, Unavailable
 
 _CONTEXT_READY, _STREAM_READY, _OPERATION_RUNNING = 4, 2, 0
 _NO_AUTOSPAWN, _FLOAT32LE = 1, 5
@@ -27,6 +28,7 @@ def _struct(**fields: Any) -> Any:
 _Format = _struct(encoding=c_int, rate=c_uint32, channels=c_uint8)
 # Only the leading fields of each, which are all that is read.
 _Sink = _struct(name=c_char_p, index=c_uint32, description=c_char_p)
+_Client = _struct(index=c_uint32, name=c_char_p)
 _SinkInput = _struct(index=c_uint32, name=c_char_p, module=c_uint32, client=c_uint32, sink=c_uint32)
 
 
@@ -52,13 +54,16 @@ class SoundServer:
         self._lib.pa_mainloop_free(self._loop)
 
     def outputs(self) -> dict[str, str]:
-        """Each output's name and description."""
-        return {name: description for name, _, description in self._sinks()}
+        """Each output's name, and what a person would call it: its description, if unique."""
+        sinks = self._sinks()
+        uses = Counter(description for _, _, description in sinks)
+        return {name: label if uses[label] == 1 else name for name, _, label in sinks}
 
     def public_outputs(self) -> set[str]:
         """The default output, and the one that the host's loudspeaker stream is on."""
         streams = self._ask("pa_context_get_sink_input_info_list", _SinkInput)
-        loud = {sink for _, name, _, _, sink in streams if name == LOUDSPEAKER_STREAM}
+        clients = dict(self._ask("pa_context_get_client_info_list", _Client))
+        loud = {sink for *_, client, sink in streams if clients.get(client) == LOUDSPEAKER_CLIENT}
         default = self._ask("pa_context_get_sink_info_by_name", _Sink, b"@DEFAULT_SINK@")
         loud.update(index for _, index, _ in default)
         return {name for name, index, _ in self._sinks() if index in loud}

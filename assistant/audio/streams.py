@@ -83,7 +83,7 @@ class Played:
             self._until = at + len(samples) / self.rate
 
     def read(self, frames: int, until: float) -> Samples:
-        """Carries on from the last read, unless the clocks have drifted: a jump upsets cancelling."""
+        """Carries on from the last read until the clocks drift, as jumps upset a canceller."""
         with self._lock:
             end = self._written + round((until + _REFERENCE_LEAD - self._until) * self.rate)
             if abs(end - frames - self._cursor) > _REFERENCE_SLACK * self.rate:

@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 import threading
+import time
 import wave
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -47,6 +48,13 @@ def _scratch_file(parent: Parent) -> Path:
     return folder / "speech.wav"
 
 
+def _let_espeak_settle() -> None:
+    """runAndWait cancels whatever eSpeak is busy with: a change of rate, and then the line."""
+    espeak = sys.modules.get("pyttsx3.drivers._espeak")
+    while espeak and espeak.IsPlaying():
+        time.sleep(0.001)
+
+
 def _system_voice(parent: Parent) -> Speak:
     import pyttsx3
 
@@ -54,6 +62,7 @@ def _system_voice(parent: Parent) -> Speak:
     engine = pyttsx3.init()
     voices, current = engine.getProperty("voices"), engine.getProperty("voice")
     voice = choose_voice(voices, orders["tags"], orders["favourites"], current)
+    engine.proxy.setBusy(False)  # or the first line's commands queue up, and race with its end
     engine.setProperty("voice", voice.id)
     written = threading.Event()
 
@@ -69,8 +78,10 @@ def _system_voice(parent: Parent) -> Speak:
 
     def speak(text: str, pace: float) -> None:
         written.clear()
+        _let_espeak_settle()
         engine.setProperty("rate", round(float(orders["words_per_minute"]) * pace))
         engine.save_to_file(text, str(file))
+        _let_espeak_settle()
         engine.runAndWait()
         if sys.platform != "win32":  # Windows has written by now, and sends no event
             written.wait()

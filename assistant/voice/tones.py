@@ -50,7 +50,7 @@ def _chord(start: float, seconds: float, *pitches: float) -> list[_Note]:
 
 _TUNES = {
     Tone.GO: _Tune(_HORN, 0.8, [_Note(0, 0.09, 587), _Note(0.09, 0.24, 880)]),
-    Tone.TIME: _Tune(_HORN, 0.85, [*_chord(0, 0.2, 523, 659), *_chord(0.24, 0.55, 262, 392)]),
+    Tone.TIME: _Tune(_REED, 0.8, [*_run(0.16, 0.13, 784, 784), _Note(0.32, 0.5, 392)]),
     # These four sound over guesses. They are single frequencies above the first two formants,
     # which carry most of a word.
     Tone.TICK: _Tune(_PING, 0.3, [_Note(0, 0.025, 3520)]),
@@ -71,7 +71,7 @@ _TUNES = {
     Tone.LEAVE: _Tune(_WOOD, 0.5, _run(0.13, 0.2, 784, 587, 392)),
     Tone.LISTENING: _Tune(_PURE, 0.3, [_Note(0, 0.08, 1320)]),
     Tone.QUESTION: _Tune(_FLUTE, 0.35, [_Note(0, 0.05, 587), _Note(0.08, 0.14, 587, 1.6)]),
-    Tone.TROUBLE: _Tune(_REED, 0.5, _run(0.13, 0.12, 466, 330, 466, 330)),
+    Tone.TROUBLE: _Tune(_REED, 0.33, _run(0.13, 0.12, 466, 330, 466, 330)),
 }
 
 

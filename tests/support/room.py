@@ -93,7 +93,9 @@ class Room:
     def plug(self, device=None):
         for name in [device] if device else _PLUGS:
             if name not in self._modules:
-                self._modules[name] = self.pactl("load-module", *_PLUGS[name])
+                side = "source" if name == "microphone" else "sink"
+                label = f"{side}_properties=device.description={name}"
+                self._modules[name] = self.pactl("load-module", *_PLUGS[name], label)
 
     def pactl(self, *arguments):
         return self._run("pactl", *arguments).decode().strip()
