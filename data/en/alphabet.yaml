@@ -33,10 +33,10 @@ letter_names: {a: eigh, b: bee, c: see, d: dee, e: ee, f: ef, g: jee, h: aitch, 
 # Applied in order, these leave one letter for each consonant sound. Vowels only mark the place.
 sounds:
   # Silent letters.
-  - ['\b[kgp](?=n)|\bw(?=r)|\bp(?=s)|(?<=\br)h|\bh(?=our|onest|ono|eir)', '']
+  - ['\b[kgp](?=n)|\bp(?=s)|(?<=\br)h|\bh(?=our|onest|ono|eir)', '']
   - ['(?<=m)[bn](?=s?\b|ing\b|ed\b)|(?<=plum)b|(?<=[eu])b(?=t)|(?<=i)g(?=n(s|ed|ing)?\b)', '']
   - ['(?<=s)t(?=le|en\b|mas)|(?<=a)l(?=[kfm]s?\b|king)|(?<=ou)l(?=d\b)|(?<=\bi)s(?=l)', '']
-  - ['(?<=\bs)w(?=ord)|(?<=ans)w|(?<=\bt)w(?=o\b)|\bw(?=ho)|(?<=mus)c(?=le)', '']
+  - ['(?<=\bs)w(?=ord)|w(?=r)|(?<=ans)w|(?<=\bt)w(?=o\b)|\bw(?=ho)|(?<=mus)c(?=le)', '']
   - ['(ball|buff|croch|bouqu)et\b', '\1ay']
   - ['(?:(?<=lau|cou|tou|nou)|(?<=\brou))gh', f]
   - ['\bgh|gh(?=[eu])', ɡ]
@@ -47,16 +47,18 @@ sounds:
   - ['(?<=para|usta)ch|(?<=\bma)ch(?=in)|ch(?=ef\b|ampa)|sh|\bs(?=ugar|ure)', ʃ]
   - ['t?ch|t(?=ure|ue\b|ual)|(?<=s)ti(?=on)', ʧ]
   - ['(?<=[aeiou])s(?=ure|ual|ion)i?', ʒ]
-  - ['(?<=\w)(ss|[stc])i(?=on|ous|a[ln]|en[tc])', ʃ]
+  - ['(?<=\w\w)(ss|[stc])i(?=on|ous|a[ln]|en[tc])', ʃ]
   - [th, θ]
   - [ph, f]
   - [wh, w]
+  # S as in nose and dogs, but not as in mouse, case or disappear.
+  - ['(?<=[aeiouy])(?<!ou|oo|ba|ca|ha|di)s(?=[aeiouy])|(?<=[abdglmnorvwy])s\b|(?<=[^ptkf]e)s\b', z]
   # Soft and hard C and G.
   - ['ç|c(?=[eiy])', s]
   - ['que\b|ck|c|qu(?=ito)', k]
   - [qu?, kw]
-  - ['ngue\b|ng(?=s?\b|ing\b)|n(?=k)', ŋ]
-  - ['(?:(?<=fi|hu|lo)|(?<=\ba))ng(?=er)|ng(?=[^eiy])', ŋɡ]
+  - ['ngue\b|ng(?=\b|[szʃ]|ing\b)|n(?=k)', ŋ]
+  - ['(?:(?<=fi|hu|lo)|(?<=\ba))ng(?=er)|ng(?=[aloru])', ŋɡ]
   - ['gg|g(?=ift|irl|ive|et\b|ear|eese|ig)|(?<=ti|ur|ea)g(?=er)', ɡ]
   - ['d?g(?=[eiy])', j]
   - [ɡ, g]
@@ -64,7 +66,6 @@ sounds:
   - [x, ks]
   # H, W and Y as part of a vowel.
   - ['h(?![aeiouy])|(?<=[ao])w(?!a)|(?<=e)w(?![aeiou])|(?<=[aeo])y(?!o)', u]
-  - ['(?<=[aeiy])s(?=[aeiy])|(?<=[bdglmnrvŋ])s\b|(?<=[^ptkf]e)s\b', z]
   - ['(.)\1', '\1']
 alike: [mnŋ, bp, bv, dt, gk, sz, fv, fθ, sθ, sʃ, jʧ, jʒ, zʒ, tʧ, lr, rw]
 
