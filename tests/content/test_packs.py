@@ -96,6 +96,7 @@ def test_a_deck_reads_the_same_however_it_was_typed(saved, text):
         'word,meaning\nmardy,"sulky,\nmoody"\nword,meaning\nbumf,dull papers\ngaff,a home\n',
         "mardy,sulky, moody\nbumf,dull papers\ngaff,a home\n",
         "mardy - sulky, moody\nbumf – dull papers\ngaff: a home\n",
+        "Our list, 2024\n\nmardy,sulky, moody\nbumf,dull papers\ngaff,a home\n",
         "Word: definition\nmardy: sulky, moody\nbumf: dull papers\ngaff = a home\n",
         "Our slang\n1. mardy - sulky, moody\n2. bumf - dull papers\n3. gaff - a home\n",
         "1 - mardy - sulky, moody\n2 - bumf - dull papers\n3 - gaff - a home\n",
@@ -105,6 +106,11 @@ def test_a_deck_reads_the_same_however_it_was_typed(saved, text):
 def test_a_dictionary_reads_the_same_however_it_was_typed(saved, text):
     assert load_dictionary("en", saved(text)) == ENTRIES
     assert is_dictionary("en", saved(text))
+
+
+def test_a_first_definition_that_mentions_slang_is_no_header(saved):
+    entries = load_dictionary("en", saved("Gaff,Slang for home\nBumf,Dull papers\n"))
+    assert [entry.word for entry in entries] == ["Gaff", "Bumf"]
 
 
 def test_every_column_is_read(saved):

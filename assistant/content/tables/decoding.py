@@ -9,7 +9,7 @@ import re
 from itertools import islice
 
 from assistant.content.files import language_codes, language_table
-from assistant.content.tables.rows import RowError
+from assistant.content.tables.rows import MOST_ROWS, TOO_MANY_ROWS, RowError
 from assistant.errors import UserError
 
 _MARKS = (
@@ -76,7 +76,10 @@ def _decode_older(content: bytes, language: str) -> str:
             raise RowError(number, "its encoding is unclear. Save the file as UTF-8.")
         return text
 
-    return older_line.sub(decode_line, escaped)
+    text, count = older_line.subn(decode_line, escaped, count=2 * MOST_ROWS)
+    if count == 2 * MOST_ROWS:
+        raise UserError(TOO_MANY_ROWS)
+    return text
 
 
 def _bytes(line: re.Match[str]) -> bytes:

@@ -9,7 +9,7 @@ from assistant.content.files import language_codes, language_table
 from assistant.content.tables.rows import HEADER_WITHIN, Row, RowError, quoted
 
 _MOST_COLUMNS = 256
-_TITLE_OR_NOTE = re.compile(r"^[#`]|[:\d]|^[A-ZÀ-Ý].* |\S \S+ \S")
+_TITLE_OR_NOTE = re.compile(r"^[#`]|[:\d]| ")
 
 
 def _words(cell: str) -> list[str]:
@@ -79,7 +79,8 @@ def _loose_columns(row: Row) -> dict[str, int]:
         named = [_names()[word][0] for word in words if word in _names()]
         if named and len(words) <= 4 and cell.strip(' #"')[:1].isupper():
             columns.setdefault(named[-1], place)
-    return columns
+    # "Gaff,Slang for home" is no header.
+    return {} if list(columns) == ["word"] and columns["word"] else columns
 
 
 def _heads_the_table(rows: Sequence[Row], place: int) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from assistant.content.tables.cells import BULLET, clean
@@ -63,11 +64,13 @@ def _body(header: Row, rows: list[Row]) -> list[Row]:
 
 
 def _without_title(rows: list[Row]) -> list[Row]:
-    if len(rows) < 3 or len(rows[0].filled) > 1:
+    if len(rows) < 3:
         return rows
     first, second, third = rows[:3]
     title, item = first.filled[0], second.filled[0]
     set_apart = second.number - first.number > third.number - second.number
+    if len(first.filled) > 1:  # "Our list, 2024" is a title; any other pair is a word and its text.
+        return rows[1:] if set_apart and re.fullmatch(r"\d{4}", first.filled[-1]) else rows
     narrower = len(second.filled) > 1 and len(third.filled) > 1
     stands_out = title[0].isupper() and (not item[0].isupper() or len(title.split()) > 2)
     if (
@@ -146,13 +149,11 @@ def _rejoined(cells: list[str], separator: str, prose: list[int], width: int) ->
     cells = list(cells)
     for place in prose:
         # A space follows a comma in a sentence. That tells nothing if it follows every comma.
-        while (
-            place + 1 < len(cells)
-            and cells[place + 1].startswith(" ")
-            and cells[place + 1].strip()
-            and (place == width - 1 or cells[place][:1].strip())
-        ):
-            cells[place] += separator + cells.pop(place + 1)
+        if place < len(cells) and (place == width - 1 or cells[place][:1].strip()):
+            rest = list(
+                takewhile(lambda cell: cell[:1] == " " and cell.strip(), cells[place + 1 :])
+            )
+            cells[place : place + 1 + len(rest)] = [separator.join([cells[place], *rest])]
     return cells
 
 

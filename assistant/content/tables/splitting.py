@@ -7,6 +7,7 @@ from itertools import islice
 
 from assistant.content.tables.cells import BULLET
 from assistant.content.tables.rows import HEADER_WITHIN, Row, RowError, Sheet, filled_rows
+from assistant.errors import UserError
 
 LIST_MARK = " - "
 """Stands for any of the marks in "word - definition", "word: definition" and the like."""
@@ -15,6 +16,7 @@ _LIST_MARKS = re.compile(r" (?:--?|=|->|=>|→) |[–—] | [–—]|—|:(?!\d|
 _ANY_SEPARATOR = re.compile(f"([{_SEPARATORS}])|{_LIST_MARKS.pattern}")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
 _LONGEST_LINE = 100_000
+_MOST_CELLS = 5_000_000
 
 
 def split_text(text: str, header_score: Callable[[list[str]], int]) -> Sheet:
@@ -26,6 +28,8 @@ def split_text(text: str, header_score: Callable[[list[str]], int]) -> Sheet:
         text, separator = text[declared.end() :], declared[1]
     else:
         separator = _header_separator(text, header_score) or _usual_separator(text)
+    if text.count(separator) > _MOST_CELLS:
+        raise UserError(f"it has more than {_MOST_CELLS:,} cells. Save its words alone.")
     rows = _list_rows(text) if separator == LIST_MARK else _separated_rows(text, separator)
     return Sheet(filled_rows(rows), separator)
 
