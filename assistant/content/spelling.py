@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from assistant.alphabet import Alphabet, plain_spelling
 from assistant.content.files import language_folder, language_table
@@ -39,6 +39,7 @@ def load_alphabet(language: str) -> Alphabet:
     )
 
 
+@lru_cache(maxsize=4096)
 def accepted_forms(language: str, entry: DeckWord) -> tuple[str, ...]:
     """The word in lower case, then its inflections and homophones.
 
@@ -47,7 +48,7 @@ def accepted_forms(language: str, entry: DeckWord) -> tuple[str, ...]:
     word = plain_spelling(entry.word)
     listed = _exceptions(language)
     bases = [word, *(listed.bases.get(word) or _rewritten(language, "stems", word))]
-    given = [word, *(plain_spelling(form).strip() for form in entry.also)]
+    given = [word, *map(plain_spelling, entry.also)]
     found = [
         *bases,
         *listed.homophones.get(word, ()),
@@ -59,16 +60,22 @@ def accepted_forms(language: str, entry: DeckWord) -> tuple[str, ...]:
     return forms[: max(MOST_FORMS, len(given))]
 
 
-def _rewritten(language: str, rules: str, word: str) -> list[str]:
-    """What each rule that fits makes of the word. A rule is a pattern, then its replacements."""
+def _rewritten(language: str, kind: str, word: str) -> list[str]:
+    """What each rule that fits makes of the word."""
     unrelated = _exceptions(language).unrelated.get(word, ())
     forms = (
-        word[: match.start()] + match.expand(ending)
-        for pattern, *endings in language_table(language, "alphabet").get(rules, ())
-        if (match := re.search(pattern, word))
+        pattern.sub(ending, word, count=1)
+        for pattern, endings in _rules(language, kind)
+        if pattern.search(word)
         for ending in endings
     )
     return [form for form in forms if form not in unrelated]
+
+
+@cache
+def _rules(language: str, kind: str) -> list[tuple[re.Pattern[str], list[str]]]:
+    rules = language_table(language, "alphabet").get(kind, ())
+    return [(re.compile(pattern), endings) for pattern, *endings in rules]
 
 
 @cache
