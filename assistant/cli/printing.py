@@ -10,7 +10,6 @@ from assistant.errors import UserError
 from assistant.fronts.printing.output import write_new
 
 _BLANK_COLUMNS = 6
-_TABLE_SIZES = range(2, 11)
 
 _out_option = click.option(
     "--out",
@@ -83,12 +82,13 @@ def scorecard(out: Path, language: str, players: str | None, column: int) -> Non
     """The Slang Teasers scorecard, as FILE.pdf."""
     from assistant.fronts.printing.slang import scorecard_pdf
     from assistant.skills.seating import check_players
+    from assistant.skills.slang.moves import TABLE_SIZES
 
     _check_suffix(out, ".pdf")
     names = [""] * _BLANK_COLUMNS
     if players is not None:
         names = [name.strip() for name in unicodedata.normalize("NFC", players).split(",")]
-        check_players(names, _TABLE_SIZES)
+        check_players(names, TABLE_SIZES)
     _save(out, scorecard_pdf(names, column, language), "Print it on one side.")
 
 

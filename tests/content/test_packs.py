@@ -95,7 +95,7 @@ def test_a_deck_reads_the_same_however_it_was_typed(saved, text):
         "Odd word\tIts meaning\nmardy\tsulky, moody\nbumf\tdull papers\ngaff\ta home\n",
         'word,meaning\nmardy,"sulky,\nmoody"\nword,meaning\nbumf,dull papers\ngaff,a home\n',
         "mardy,sulky, moody\nbumf,dull papers\ngaff,a home\n",
-        "mardy - sulky, moody\nbumf – dull papers\ngaff: a home\n",
+        "mardy\xa0-\xa0sulky, moody\nbumf – dull papers\ngaff: a home\n",
         "Our list, 2024\n\nmardy,sulky, moody\nbumf,dull papers\ngaff,a home\n",
         "Word: definition\nmardy: sulky, moody\nbumf: dull papers\ngaff = a home\n",
         "Our slang\n1. mardy - sulky, moody\n2. bumf - dull papers\n3. gaff - a home\n",

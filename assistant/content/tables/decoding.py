@@ -40,7 +40,7 @@ def decode(content: bytes, language: str) -> str:
             text = _decode_older(content, language)
     for ending in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
-    return text.replace("\ufeff", "").rstrip("\0\x1a")
+    return text.replace("\ufeff", "").replace("\xa0", " ").replace("\u202f", " ").rstrip("\0\x1a")
 
 
 def _wide_encoding(content: bytes) -> str | None:

@@ -18,8 +18,8 @@ from assistant.words import WORDS_ON_A_CARD
 _LARGEST_TYPE = 26
 _CONSONANT_TYPE = 130
 _LINE_SPACING = 1.2
-_MARGIN = 4
-_NUMBER_WIDTH = 7
+_MARGIN = 3.5
+_NUMBER_WIDTH = 6.5
 _GAP = 3
 
 

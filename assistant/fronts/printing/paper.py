@@ -14,7 +14,7 @@ MILLIMETRES_A_POINT = 25.4 / 72
 _TYPEFACE = "Atkinson Hyperlegible"
 _CAPITAL_HEIGHT = 0.668
 # The middle of an A4 sheet that also fits on US Letter, clear of both papers' edges.
-_SHORT_SIDE, _LONG_SIDE = 196, 266
+_SHORT_SIDE, _LONG_SIDE = 196, 268
 
 
 class Box(NamedTuple):
