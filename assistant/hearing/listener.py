@@ -1,80 +1,139 @@
 """From the microphone's samples to decisions."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from assistant.content.files import language_folder
 from assistant.hearing.contract import SAMPLE_RATE, Expectation, Heard, Reason, Verdict
-from assistant.hearing.recogniser import Ears, Grammar, Samples
-from assistant.hearing.tape import FRAME, FRAME_SECONDS, Tape, level
+from assistant.hearing.echo import EchoGuard
+from assistant.hearing.grammars import Vocabulary, Wanted
+from assistant.hearing.guesses import GuessSpotter
+from assistant.hearing.own_voice import OwnVoice
+from assistant.hearing.phrases import PhraseJudge, Ruling
+from assistant.hearing.recogniser import Ears, Samples
+from assistant.hearing.tape import FRAME, FRAME_SECONDS, Tape, frames
 from assistant.hearing.utterances import Segmenter, Utterance
+
+_PAUSE = 0.34
+"""The quiet on each side of a phrase that is said on its own."""
+_LONGEST_UTTERANCE = 4.5
+_OVERLAP = frames(0.7)
+"""Unbroken talk is read in pieces, which overlap by a call name's length."""
+_CALL_LASTS = 6.0
+_JITTER = 0.1
+_LONGEST_GAP = 1.0
 
 
 class Listener:
+    """Decisions depend on the samples and their stamps alone. Use it from one thread."""
+
     def __init__(self, ears: Ears, language: str) -> None:
-        self._ears = ears
-        words = (language_folder(language) / "decoys.txt").read_text(encoding="utf-8").split()
-        self._decoys = tuple(filter(ears.knows, dict.fromkeys(words)))
-        self._tape = Tape()
-        self._segmenter = Segmenter(self._tape)
-        self._expectation = Expectation()
-        self._grammar = Grammar((), self._decoys)
-        self._waiting = np.zeros(0, np.float32)
-        self._origin = 0.0
-        self._called_until = -1.0
-        self._host = (0.0, 0.0)
+        self._vocabulary = Vocabulary(ears, language)
+        self._wanted = Wanted(Expectation(), self._vocabulary)
+        self._tape = tape = Tape()
+        self._echo = EchoGuard()
+        self._own_voice = OwnVoice()
+        self._segmenter = Segmenter(tape, tape.player_levels, _PAUSE, _LONGEST_UTTERANCE)
+        self._judge = PhraseJudge(ears, tape)
+        self._guesses = GuessSpotter(ears, tape, self._own_voice, self._wanted)
+        self._leftover = np.zeros((2, 0), np.float32)
+        self._until: float | None = None
+        self._called_at = -np.inf
+        self._hears_loudspeaker = False
 
     def expect(self, expectation: Expectation) -> None:
-        if expectation == self._expectation:
-            return
-        self._expectation = e = expectation
-        phrases = [(p, 40) for p in (*e.answers, *e.late_answers, *e.secret, *e.call_names)]
-        phrases += [(f"{name} {p}", 1) for name in e.call_names for p in e.commands]
-        self._grammar = Grammar(tuple(p for p in phrases if self._ears.knows(p[0])), self._decoys)
+        """Speech that is under way is judged by the new expectation."""
+        if expectation != self._wanted.expectation:
+            self._wanted = Wanted(expectation, self._vocabulary)
+            self._guesses.expect(self._wanted)
 
     def host_said(self, text: str, started: float, ended: float) -> None:
-        self._host = (started, ended)
+        """Call as a sentence starts to play, and again with an earlier end if it is cut short."""
+        self._own_voice.note(text, started, ended)
 
     def push_to_talk(self, at: float) -> None:
-        self._called_until = at + 6
+        """The next utterance counts as if it followed a call name."""
+        self._called_at = at
 
     def feed(
         self, microphone: Samples, until: float, loudspeaker: Samples | None = None
     ) -> list[Heard]:
-        samples = np.concatenate([self._waiting, microphone])
-        self._origin = until - len(samples) / SAMPLE_RATE - self._tape.now * FRAME_SECONDS
-        whole = len(samples) // FRAME * FRAME
-        self._waiting = samples[whole:]
+        """Take a block that ends at `until`. Any time since the last block was silence."""
+        start = until - len(microphone) / SAMPLE_RATE
         heard = []
-        for frame in samples[:whole].reshape(-1, FRAME):
-            self._tape.append(frame, level(frame), False)
-            if utterance := self._segmenter.step():
-                heard.append(self._judge(utterance))
+        if self._until is not None and start - self._until > _JITTER:
+            gap = min(start - self._until, _LONGEST_GAP)
+            heard += self._take(np.zeros((2, round(gap * SAMPLE_RATE)), np.float32))
+        self._until = until
+        taken = self._tape.now * FRAME_SECONDS + self._leftover.shape[1] / SAMPLE_RATE
+        self._tape.origin = start - taken
+        self._hears_loudspeaker = loudspeaker is not None
+        block = np.zeros((2, len(microphone)), np.float32)
+        block[0] = microphone
+        if loudspeaker is not None:
+            block[1] = loudspeaker
+        return heard + self._take(block)
+
+    def _take(self, block: Samples) -> list[Heard]:
+        if self._leftover.size:
+            block = np.concatenate([self._leftover, block], axis=1)
+        whole = block.shape[1] // FRAME * FRAME
+        self._leftover = block[:, whole:].copy()
+        heard = []
+        for first in range(0, whole, FRAME):
+            self._tape.append(*self._echo.clean(*block[:, first : first + FRAME]))
+            if self._wanted.secret and (guess := self._guesses.step()):
+                heard.append(guess)
+            if (utterance := self._segmenter.step()) and (ruling := self._rule(utterance)):
+                heard.append(self._report(ruling))
         return heard
 
-    def _judge(self, utterance: Utterance) -> Heard:
-        e = self._expectation
-        samples = self._tape.samples(utterance.start - 12, utterance.end + 14)
-        noise = np.random.default_rng(0).standard_normal(len(samples), np.float32) * 3e-4
-        readings = self._ears.read(samples + noise, self._grammar)
-        text = " ".join(word.text for word in readings[0].words) if readings else ""
-        started, ended, now = (
-            self._origin + at * FRAME_SECONDS
-            for at in (utterance.start, utterance.end, self._tape.now)
-        )
-        if started >= self._host[0] and ended < self._host[1] + 0.3:
-            return Heard(Verdict.IGNORED, text, started, ended, now, reason=Reason.OWN_VOICE)
-        called, self._called_until = started < self._called_until, -1.0
-        for name in e.call_names:
-            if name in text:
-                called, text = True, text.rpartition(name)[2].strip()
-                if not text:
-                    self._called_until = now + 6
-                    return Heard(Verdict.CALL, name, started, ended, now, True)
-        if text in e.answers or (called and (text in e.commands or text in e.late_answers)):
-            return Heard(Verdict.PHRASE, text, started, ended, now, called)
-        if set(text.split()) & set(e.secret):
-            return Heard(Verdict.GUESS, e.secret[0], started, ended, now)
-        if text in e.late_answers:
-            return Heard(Verdict.UNSURE, text, started, ended, now)
-        reason = Reason.UNKNOWN_COMMAND if called else Reason.TABLE_TALK
-        return Heard(Verdict.IGNORED, text, started, ended, now, called, reason)
+    def _rule(self, utterance: Utterance) -> Ruling | None:
+        if utterance.start < self._guesses.guessed_until:
+            if utterance.end - self._guesses.guessed_until < _OVERLAP:
+                return None
+            utterance = replace(utterance, start=self._guesses.guessed_until, fresh=False)
+        started, ended = self._tape.time(utterance.start), self._tape.time(utterance.end)
+        if self._called_at < ended and started < self._called_at + _CALL_LASTS:
+            return self._judge.called(utterance, self._wanted)
+        if self._wanted.secret and not self._guesses.cued_since(utterance.start):
+            ruling = Ruling.talk(utterance)
+        else:
+            ruling = self._judge.uncalled(utterance, self._wanted)
+        if not utterance.finished:
+            return self._carry_on(utterance, ruling)
+        return ruling
+
+    def _carry_on(self, piece: Utterance, ruling: Ruling) -> Ruling | None:
+        """A command that reaches the end of a piece of talk may not be over yet."""
+        now = self._tape.now
+        if ruling.verdict is Verdict.PHRASE and now - ruling.said.end > frames(_PAUSE):
+            self._segmenter.resume_at(ruling.said.end)
+            return ruling
+        if ruling.call and ruling.call.start - piece.start > _OVERLAP:
+            self._segmenter.resume_at(ruling.call.start)
+            return None
+        self._segmenter.resume_at(now - _OVERLAP)
+        return Ruling.talk(piece)
+
+    def _report(self, ruling: Ruling) -> Heard:
+        tape, said = self._tape, ruling.said
+        started, ended, now = tape.time(said.start), tape.time(said.end), tape.time(tape.now)
+        heard = Heard(ruling.verdict, said.text, started, ended, now, ruling.called, ruling.reason)
+        if self._is_own_voice(heard, ruling):
+            return replace(heard, verdict=Verdict.IGNORED, called=False, reason=Reason.OWN_VOICE)
+        if heard.verdict is Verdict.CALL:
+            self._called_at = ended
+        elif heard.called and heard.text:
+            self._called_at = -np.inf
+        return heard
+
+    def _is_own_voice(self, heard: Heard, ruling: Ruling) -> bool:
+        """The last defence, for echo that the loudspeaker's signal did not explain."""
+        if not self._own_voice.during(heard.started, heard.ended):
+            return False
+        if not self._hears_loudspeaker and not (ruling.call and heard.verdict is Verdict.PHRASE):
+            return True
+        if ruling.call and not self._own_voice.said(ruling.call.text, heard.started, heard.ended):
+            return False
+        return bool(ruling.call) or self._own_voice.said(heard.text, heard.started, heard.ended)

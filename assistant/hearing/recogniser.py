@@ -35,12 +35,14 @@ class Grammar:
     """Words that give other speech somewhere else to go."""
 
 
-Spotter = Callable[[Samples], bool]
-"""Takes a stream's next samples, and tells whether a wanted phrase may just have been said."""
+Spotter = Callable[[Samples], set[str]]
+"""Takes a stream's next samples, and gives the phrases that may just have been said."""
 
 
 class Ears(Protocol):
     name: str
+    doubt: float
+    """How much further ahead than usual a reading must be before it is acted on."""
 
     def knows(self, phrase: str) -> bool:
         """Whether every word is in the vocabulary."""
@@ -48,7 +50,7 @@ class Ears(Protocol):
     def read(self, samples: Samples, grammar: Grammar) -> list[Reading]:
         """The likeliest readings, best first, timed in seconds from the first sample."""
 
-    def spotter(self, phrases: tuple[str, ...]) -> Spotter:
+    def spotter(self, grammar: Grammar) -> Spotter:
         """A keen, cheap search of one stream. What it finds needs checking."""
 
 

@@ -4,6 +4,7 @@ import itertools
 import math
 import tempfile
 from collections import Counter
+from difflib import SequenceMatcher
 from pathlib import Path
 
 import pocketsphinx
@@ -11,12 +12,15 @@ import pocketsphinx
 from assistant.hearing.recogniser import Grammar, Reading, Samples, Spotter, Word, pcm
 
 _FRAMES_A_SECOND = 100
-_GRAMMARS_KEPT = 4
-_READINGS = 30
+_GRAMMARS_KEPT = 6
+_READINGS = 60
+_SCALE = 1024 / 9.5
+"""Undoes the decoder's shift of its scores, and its weighting of the language model."""
 
 
 class SphinxEars:
     name = "pocketsphinx"
+    doubt = 1.0
 
     def __init__(self) -> None:
         self._decoder = pocketsphinx.Decoder(lm=None, loglevel="FATAL", fwdflat=False)
@@ -45,10 +49,17 @@ class SphinxEars:
             for part in decoder.seg() or ()
             if part.word[0] not in "<["
         )
-        return [Reading(words, 0.0)]
+        scores: dict[str, float] = {}
+        for other in itertools.islice(decoder.nbest() or (), _READINGS):
+            if other and other.score:
+                scores.setdefault(other.hypstr, math.log(other.score) * _SCALE)
+        readings = [Reading(_timed(text.split(), words), score) for text, score in scores.items()]
+        return sorted(readings, key=lambda reading: -reading.score) or [Reading(words, 0.0)]
 
-    def spotter(self, phrases: tuple[str, ...]) -> Spotter:
-        return lambda samples: False
+    def spotter(self, grammar: Grammar) -> Spotter:
+        """This model hears streams badly, so every burst of speech gets a proper reading."""
+        phrases = {phrase for phrase, _ in grammar.phrases}
+        return lambda samples: phrases
 
     def _activate(self, grammar: Grammar) -> None:
         name = self._searches.pop(grammar, None)
@@ -62,6 +73,23 @@ class SphinxEars:
         self._decoder.activate_search(name)
         if len(self._searches) > _GRAMMARS_KEPT:
             self._decoder.remove_search(self._searches.pop(next(iter(self._searches))))
+
+
+def _timed(texts: list[str], best: tuple[Word, ...]) -> tuple[Word, ...]:
+    """Runners-up come without times, so borrow those of the words that they replace."""
+    if not best:
+        return ()
+    words = []
+    matcher = SequenceMatcher(None, [word.text for word in best], texts, autojunk=False)
+    for _, first, last, start, stop in matcher.get_opcodes():
+        replaced = best[first:last] or (best[min(first, len(best) - 1)],)
+        if len(replaced) != stop - start:
+            replaced = (Word("", replaced[0].start, replaced[-1].end),) * (stop - start)
+        words += [
+            Word(text, old.start, old.end)
+            for text, old in zip(texts[start:stop], replaced, strict=True)
+        ]
+    return tuple(words)
 
 
 def _bigrams(grammar: Grammar) -> str:

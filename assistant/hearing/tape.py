@@ -10,8 +10,11 @@ from assistant.hearing.recogniser import Samples
 FRAME = 320
 FRAME_SECONDS = FRAME / SAMPLE_RATE
 SILENCE = -100.0
-_KEPT = 500
-_WINDOW = np.hanning(FRAME + 2)[1:-1].astype(np.float32)
+_KEPT = 600
+_ROOM_MEMORY = 150
+_SHORTEST_ROOM = 40
+_FLOOR_SHARE = 0.15
+WINDOW = np.hanning(FRAME + 2)[1:-1].astype(np.float32)
 _VOICE_BAND = slice(5, 80)
 """250 to 4,000 Hz, which leaves out hum, thumps and hiss."""
 
@@ -22,7 +25,7 @@ def frames(seconds: float) -> int:
 
 def level(frame: Samples) -> float:
     """Decibels below full scale, in the band of the voice."""
-    band = np.fft.rfft(frame * _WINDOW)[_VOICE_BAND]
+    band = np.fft.rfft(frame * WINDOW)[_VOICE_BAND]
     power = np.vdot(band, band).real * 16 / 3 / FRAME**2
     return max(SILENCE, 10 * math.log10(power + 1e-20))
 
@@ -36,6 +39,15 @@ class Tape:
         self._echoes = np.zeros(2 * _KEPT, np.bool_)
         self._first = -_KEPT
         self.now = 0
+        self.last_sound = -_KEPT
+        self.floor = SILENCE
+        """The level of the room between words."""
+        self._room_since = 0
+        self.origin = 0.0
+        """The clock time of position 0."""
+
+    def time(self, position: int) -> float:
+        return self.origin + position * FRAME_SECONDS
 
     def append(self, frame: Samples, loudness: float, is_echo: bool) -> None:
         if self.now - self._first == 2 * _KEPT:
@@ -45,6 +57,19 @@ class Tape:
         row = self.now - self._first
         self._samples[row], self._levels[row], self._echoes[row] = frame, loudness, is_echo
         self.now += 1
+        if loudness > SILENCE:
+            if self.now - self.last_sound > _SHORTEST_ROOM:
+                self._room_since = self.now - 1
+            self.last_sound = self.now
+            self._measure_floor()
+
+    def room(self, start: int, end: int, below: float) -> Samples:
+        """Recent frames, one a row, that lie outside a stretch of speech and below a level."""
+        first = max(self._room_since, min(start, self.now - _ROOM_MEMORY // 2) - _ROOM_MEMORY // 2)
+        rows = self._rows(first, self.now)
+        levels, positions = self._levels[rows], np.arange(rows.start, rows.stop) + self._first
+        outside = (positions < start) | (positions >= end)
+        return self._samples[rows][outside & (levels > SILENCE) & (levels < below)]
 
     def samples(self, start: int, end: int) -> Samples:
         return self._samples[self._rows(start, end)].ravel()
@@ -56,6 +81,14 @@ class Tape:
         """The levels, with silence where the host's echo is all that there was."""
         rows = self._rows(start, end)
         return np.where(self._echoes[rows], np.float32(SILENCE), self._levels[rows])
+
+    def _measure_floor(self) -> None:
+        # Digital silence says nothing of the room, unless there is little else.
+        levels = self.levels(max(self._room_since, self.now - _ROOM_MEMORY), self.now)
+        levels = levels[levels > SILENCE]
+        rank = int(len(levels) * _FLOOR_SHARE)
+        enough = len(levels) >= _SHORTEST_ROOM
+        self.floor = float(np.partition(levels, rank)[rank]) if enough else SILENCE
 
     def _rows(self, start: int, end: int) -> slice:
         return slice(max(start - self._first, 0), max(min(end, self.now) - self._first, 0))

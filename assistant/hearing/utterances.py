@@ -1,20 +1,21 @@
 """Finding speech that stands out from the room, and the pauses round it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from assistant.hearing.tape import SILENCE, Tape, frames
+from assistant.hearing.recogniser import Samples
+from assistant.hearing.tape import Tape, frames
 
-PAUSE = frames(0.32)
-LONGEST = frames(4.0)
-_ROOM_MEMORY = frames(3.0)
-_SHORTEST_ROOM = frames(0.8)
-_FLOOR_SHARE = 0.2
-_FAINTEST = -65.0
-STANDS_OUT = 10.0
-_RISE = 0.55
+_HINDSIGHT = frames(1.5)
+_FAINTEST = -70.0
+_STANDS_OUT = 12.0
+"""Decibels above the room's floor that an utterance must reach. Babble seldom does."""
+_RISE = 0.62
+_CLEAR_OF_THE_ROOM = 13.0
 _RANGE = 22.0
+"""Sound this many decibels below an utterance's peak is reverberation, or further off."""
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,10 @@ class Utterance:
     end: int
     threshold: float
     """Sound below this level is the room's."""
-    contrast: float
-    """Decibels from the room's level up to the utterance's peak."""
+    floor: float
+    peak: float
+    fresh: bool
+    """A pause came before it."""
     finished: bool
     """A pause followed. Otherwise the speech goes on, and is handed over for its length."""
 
@@ -32,53 +35,51 @@ class Utterance:
 class Segmenter:
     """Judges in hindsight, so a loud word can turn what came just before it into background."""
 
-    def __init__(self, tape: Tape) -> None:
-        self._tape = tape
+    def __init__(
+        self, tape: Tape, levels: Callable[[int, int], Samples], pause: float, longest: float
+    ) -> None:
+        self._tape, self._levels = tape, levels
+        self._pause, self._longest = frames(pause), frames(longest)
         self._cursor = 0
-        self._room_since = 0
-        self._last_sound = 0
+        self._cut_at = -self._longest
+        self.last_loud = -_HINDSIGHT
 
     def resume_at(self, position: int) -> None:
-        self._cursor = position
+        """Hand over the speech from here on, whether or not it was handed over before."""
+        self._cursor = self._cut_at = position
 
     def step(self) -> Utterance | None:
         """Call after each new frame."""
-        tape, now = self._tape, self._tape.now
-        if tape.levels(now - 1, now)[0] > SILENCE:
-            if now - self._last_sound > _SHORTEST_ROOM:
-                self._room_since = now - 1
-            self._last_sound = now
-        if self._last_sound <= self._cursor:
-            self._cursor = now
-            return None
-        raw = tape.player_levels(self._cursor - 2, now)
-        # The median of three frames takes out clicks.
-        before, middle, after = raw[:-2], raw[1:-1], raw[2:]
-        levels = np.maximum(
-            np.minimum(before, middle), np.minimum(np.maximum(before, middle), after)
-        )
-        peak, floor = float(levels.max()), self.floor()
-        if peak < max(floor + STANDS_OUT, _FAINTEST):
-            self._cursor = max(self._cursor, now - _ROOM_MEMORY // 2)
-            return None
-        threshold = max(floor + _RISE * (peak - floor), peak - _RANGE)
-        threshold = min(threshold, max(floor + 12, peak - _RANGE))
-        loud = np.flatnonzero(levels > threshold) + self._cursor - 1
-        pauses = np.flatnonzero(np.diff(loud) > PAUSE)
-        start, end = int(loud[0]), int(loud[pauses[0] if len(pauses) else -1]) + 1
-        finished = now - end >= PAUSE
-        if not finished and now - start < LONGEST:
-            self._cursor = max(self._cursor, start - PAUSE)
-            return None
-        self._cursor = end + 1 if finished else now
-        return Utterance(start, end, threshold, peak - floor, finished)
-
-    def floor(self) -> float:
-        """The room's level. Digital silence says nothing of it, unless there is little else."""
         now = self._tape.now
-        levels = self._tape.levels(max(self._room_since, now - _ROOM_MEMORY), now)
-        levels = levels[levels > SILENCE]
-        if len(levels) < _SHORTEST_ROOM:
-            return SILENCE
-        rank = int(len(levels) * _FLOOR_SHARE)
-        return float(np.partition(levels, rank)[rank])
+        if self._tape.last_sound < self._cursor:
+            self._cursor = now - 1
+            return None
+        levels = _without_clicks(self._levels(self._cursor - 2, now))
+        peak, floor = float(levels.max()), self._tape.floor
+        if peak < max(floor + _STANDS_OUT, _FAINTEST):
+            self._cursor = max(self._cursor, now - _HINDSIGHT)
+            return None
+        threshold = max(floor + min(_RISE * (peak - floor), _CLEAR_OF_THE_ROOM), peak - _RANGE)
+        loud = np.flatnonzero(levels > threshold) + self._cursor - 1
+        pauses = np.flatnonzero(loud[1:] - loud[:-1] > self._pause)
+        start, end = int(loud[0]), int(loud[pauses[0] if len(pauses) else -1]) + 1
+        self.last_loud = int(loud[-1])
+        finished = now - end >= self._pause
+        if not finished and now - start < self._longest:
+            self._cursor = max(self._cursor, start - self._pause)
+            return None
+        fresh = start - self._cut_at >= self._pause
+        self._cursor = end + self._pause if finished else now
+        if not finished:
+            self._cut_at = now
+        peak = float(self._levels(start, end).max())
+        if peak < floor + _STANDS_OUT:
+            return None
+        return Utterance(start, end, threshold, floor, peak, fresh, finished)
+
+
+def _without_clicks(levels: Samples) -> Samples:
+    """The median of each three frames."""
+    before, middle, after = levels[:-2], levels[1:-1], levels[2:]
+    lower, upper = np.minimum(before, middle), np.maximum(before, middle)
+    return np.maximum(lower, np.minimum(upper, after))

@@ -3,6 +3,7 @@
 import json
 import shutil
 import tempfile
+from collections import Counter
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -20,17 +21,18 @@ _SETTINGS = {
     # A wide lattice keeps the runners-up, whose scores say how sure a reading is.
     "model.conf": "--beam=13\n--lattice-beam=7",
 }
-_READINGS = 12
+_READINGS = 24
 _SILENT = -3
 
 
 class VoskEars:
     name = "vosk"
+    doubt = 0.0
 
     def __init__(self, folder: Path) -> None:
         self._model = _load(folder)
         # A recogniser gets faster as it is used, since its graph is built on demand.
-        self._reader = lru_cache(maxsize=4)(self._new_reader)
+        self._reader = lru_cache(maxsize=6)(self._new_reader)
 
     def knows(self, phrase: str) -> bool:
         words = phrase.lower().split()
@@ -54,30 +56,34 @@ class VoskEars:
             for reading in json.loads(reader.FinalResult()).get("alternatives", ())
         ]
 
-    def spotter(self, phrases: tuple[str, ...]) -> Spotter:
-        recogniser = self._recogniser(list(phrases))
-        seen = 0
+    def spotter(self, grammar: Grammar) -> Spotter:
+        recogniser = self._recogniser(grammar)
+        seen: Counter[str] = Counter()
 
-        def spot(samples: Samples) -> bool:
+        def spot(samples: Samples) -> set[str]:
             nonlocal seen
-            recogniser.AcceptWaveform(pcm(samples))
-            partial = recogniser.PartialResult()
-            before, seen = seen, sum(map(json.loads(partial)["partial"].count, phrases))
-            return seen > before
+            at_rest = recogniser.AcceptWaveform(pcm(samples))
+            text = f" {json.loads(recogniser.PartialResult())['partial']} "
+            counts = Counter({phrase: text.count(f" {phrase} ") for phrase, _ in grammar.phrases})
+            fresh, seen = set(counts - seen), counts
+            if at_rest:
+                recogniser.Reset()
+                seen = Counter()
+            return fresh
 
         return spot
 
     def _new_reader(self, grammar: Grammar) -> Any:
-        weighted = [phrase for phrase, weight in grammar.phrases for _ in range(weight)]
-        reader = self._recogniser([*weighted, *grammar.decoys])
+        reader = self._recogniser(grammar)
         reader.SetWords(True)
         reader.SetMaxAlternatives(_READINGS)
         reader.samples_read = 0
         return reader
 
-    def _recogniser(self, phrases: list[str]) -> Any:
-        grammar = json.dumps([*phrases, UNKNOWN], ensure_ascii=False)
-        return vosk.KaldiRecognizer(self._model, SAMPLE_RATE, grammar)
+    def _recogniser(self, grammar: Grammar) -> Any:
+        weighted = [phrase for phrase, weight in grammar.phrases for _ in range(weight)]
+        phrases = json.dumps([*weighted, *grammar.decoys, UNKNOWN], ensure_ascii=False)
+        return vosk.KaldiRecognizer(self._model, SAMPLE_RATE, phrases)
 
 
 def _load(folder: Path) -> Any:

@@ -1,2 +1,6 @@
 # Whether the model inside the pocketsphinx wheel speaks this language.
 pocketsphinx: yes
+# Words that may stand round a phrase without changing it.
+fillers: [um, uh, er, please]
+# Ways to spell a vowel. With the turn's consonant they make decoys for the swapped word.
+vowel_spellings: [a, e, i, o, u, y, ah, ai, ar, aw, ay, ea, ee, eh, er, ew, ey, ie, oa, oh, oo, or, ow, oy, ue, uh]

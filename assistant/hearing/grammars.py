@@ -1,0 +1,118 @@
+"""What the recogniser listens for in each pass, and the decoys that make that safe."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from itertools import product
+
+from assistant.content.files import language_folder, language_table
+from assistant.content.packs import load_deck
+from assistant.hearing.contract import Expectation
+from assistant.hearing.recogniser import Ears, Grammar
+
+_ANSWER = 100
+_SECRET = 100
+_SYLLABLE = 8
+_COMMAND_BY_LENGTH = {1: 16, 2: 5}
+_ALL_ANSWERS = 4000
+"""The most weight that answers share, so that a long list leaves the decoys a chance."""
+_FEW_DECOYS = 6
+"""A first pass, which must be cheap and miss nothing, takes one decoy in so many."""
+
+
+class Vocabulary:
+    """A language's words, as far as the recogniser knows them."""
+
+    def __init__(self, ears: Ears, language: str) -> None:
+        self._ears, self._language = ears, language
+        table = language_table(language, "hearing")
+        self.fillers = frozenset(table["fillers"])
+        self._vowels: list[str] = table["vowel_spellings"]
+        common = (language_folder(language) / "decoys.txt").read_text(encoding="utf-8")
+        self.common = self.known([*common.split(), *table["fillers"]])
+
+    def known(self, phrases: Iterable[str]) -> tuple[str, ...]:
+        return tuple(filter(self._ears.knows, dict.fromkeys(phrases)))
+
+    def known_keys(self, meanings: Mapping[str, str]) -> dict[str, str]:
+        return {phrase: meanings[phrase] for phrase in self.known(meanings)}
+
+    @cached_property
+    def guessable(self) -> tuple[str, ...]:
+        deck = [entry.word.lower() for entry in load_deck(self._language)]
+        return tuple(dict.fromkeys([*self.common, *self.known(deck)]))
+
+    def syllables(self, consonant: str) -> tuple[str, ...]:
+        """Words with no other consonant: between them, they spell whatever the reader says."""
+        if not consonant:
+            return ()
+        parts = ("", consonant), self._vowels, ("", consonant, consonant * 2), ("", *self._vowels)
+        spellings = (
+            onset + vowel + coda + ending
+            for onset, vowel, coda, ending in product(*parts)
+            if coda or (onset and not ending)
+        )
+        return self.known(spellings)
+
+    def compounds(self, word: str) -> tuple[str, ...]:
+        """Longer words that hold this one: "carpet" is no guess at "car"."""
+        others = [other for other in self.guessable if len(other) > 2]
+        return self.known(both for other in others for both in (word + other, other + word))
+
+
+class Wanted:
+    """An expectation, less what the recogniser cannot hear. Grammars are made when first needed."""
+
+    def __init__(self, expectation: Expectation, vocabulary: Vocabulary) -> None:
+        self.expectation, self._vocabulary = expectation, vocabulary
+        self.fillers = vocabulary.fillers
+        self.call_names = vocabulary.known(expectation.call_names)
+        self.secret = vocabulary.known(expectation.secret)
+        self.answers = vocabulary.known_keys(expectation.answers)
+        self.bare = vocabulary.known_keys(expectation.late_answers) | self.answers
+
+    @cached_property
+    def called(self) -> dict[str, str]:
+        """All that counts after a call name."""
+        return self._vocabulary.known_keys(self.expectation.commands) | self.bare
+
+    @cached_property
+    def for_calls(self) -> Grammar:
+        return Grammar(_each(self.call_names, 20), self._vocabulary.common[::_FEW_DECOYS])
+
+    @cached_property
+    def for_answers(self) -> Grammar:
+        weight = max(1, min(_ANSWER, _ALL_ANSWERS // (len(self.bare) + 1)))
+        words = (word for phrase in self.expectation.commands for word in phrase.split())
+        decoys = dict.fromkeys([*self._vocabulary.common, *self._vocabulary.known(words)])
+        return Grammar(_each(self.bare, weight) + _each(self.call_names, _ANSWER), tuple(decoys))
+
+    @cached_property
+    def for_commands(self) -> Grammar:
+        phrases = tuple(
+            (f"{name} {phrase}".strip(), _COMMAND_BY_LENGTH.get(len(phrase.split()), 1))
+            for name in ("", *self.call_names)
+            for phrase in self.called
+        )
+        return Grammar(phrases + _each(self.call_names, _ANSWER), self._vocabulary.common)
+
+    @cached_property
+    def for_spotting(self) -> Grammar:
+        phrases = _each(self.secret, 60) + _each([*self.bare, *self.call_names], 10)
+        return Grammar(phrases, self._vocabulary.common[::_FEW_DECOYS])
+
+    @cached_property
+    def for_guesses(self) -> Grammar:
+        vocabulary, expected = self._vocabulary, self.expectation
+        phrases = (
+            _each(self.secret[:1], _SECRET)
+            + _each(self.secret[1:], _SECRET // 4)
+            + _each(
+                vocabulary.known([expected.swapped, *self.bare, *self.call_names]), _SECRET // 4
+            )
+            + _each(vocabulary.syllables(expected.consonant), _SYLLABLE)
+        )
+        return Grammar(phrases, vocabulary.guessable + vocabulary.compounds(self.secret[0]))
+
+
+def _each(phrases: Iterable[str], weight: int) -> tuple[tuple[str, int], ...]:
+    return tuple((phrase, weight) for phrase in phrases)

@@ -1,0 +1,36 @@
+"""What the host has just said, so that it never obeys itself."""
+
+import re
+
+_LATEST_ECHO = 0.45
+"""Seconds from a word leaving the host to the last of it reaching the microphone."""
+_KEPT = 12
+
+
+class OwnVoice:
+    def __init__(self) -> None:
+        self._sentences: dict[tuple[str, float], float] = {}
+
+    def note(self, text: str, started: float, ended: float) -> None:
+        self._sentences[" ".join(re.findall(r"[\w']+", text.lower())), started] = ended
+        if len(self._sentences) > _KEPT:
+            del self._sentences[next(iter(self._sentences))]
+
+    def during(self, started: float, ended: float) -> list[str]:
+        """The sentences of which this stretch of sound may be the echo."""
+        return [
+            text
+            for (text, begun), over in self._sentences.items()
+            if begun < ended and started < over + _LATEST_ECHO / 2 and ended < over + _LATEST_ECHO
+        ]
+
+    def said(self, phrase: str, started: float, ended: float) -> bool:
+        return any(f" {phrase} " in f" {text} " for text in self.during(started, ended))
+
+    def between(self, started: float, ended: float) -> list[str]:
+        """The sentences of which any part may be in this stretch of sound."""
+        return [
+            text
+            for (text, begun), over in self._sentences.items()
+            if begun < ended and started < over + _LATEST_ECHO
+        ]

@@ -1,0 +1,154 @@
+"""Deciding whether an utterance is an answer, a command after a call name, or table talk."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from assistant.hearing.contract import Reason, Verdict
+from assistant.hearing.grammars import Wanted
+from assistant.hearing.recogniser import Ears
+from assistant.hearing.tape import Tape, frames
+from assistant.hearing.utterances import Utterance
+from assistant.hearing.weighing import Finding, Said, Scales, Words, joined, legible
+
+_LONGEST_ANSWER = frames(2.0)
+_BREAK = frames(0.16)
+"""A gap that ends a command even though somebody goes on talking."""
+_CALL = "\0call"
+
+
+@dataclass(frozen=True)
+class _Bar:
+    """The least lead and clearance (see `Finding`) for acting, and the least lead for asking."""
+
+    lead: float
+    clearance: float
+    asking: float
+
+
+_ANSWER = _Bar(lead=-2.0, clearance=1.0, asking=-4.5)
+_COMMAND = _Bar(lead=-2.5, clearance=1.0, asking=-6.0)
+_LATE_ANSWER_LEAD = 0.0
+_CALL_LEAD = -6.0
+
+
+@dataclass(frozen=True)
+class Ruling:
+    verdict: Verdict
+    said: Said
+    called: bool = False
+    reason: Reason | None = None
+    call: Said | None = None
+    """The call name, if the utterance may hold one."""
+
+    @classmethod
+    def talk(cls, utterance: Utterance) -> "Ruling":
+        said = Said("", utterance.start, utterance.end)
+        return cls(Verdict.IGNORED, said, reason=Reason.TABLE_TALK)
+
+
+class PhraseJudge:
+    def __init__(self, ears: Ears, tape: Tape) -> None:
+        self._scales, self._doubt = Scales(ears, tape), ears.doubt
+
+    def uncalled(self, utterance: Utterance, wanted: Wanted) -> Ruling:
+        """Rule on speech that no call came before. It may hold a call name itself."""
+        short = utterance.end - utterance.start <= _LONGEST_ANSWER
+        alone = utterance.fresh and utterance.finished and short
+        finding, words = self._scales.weigh(
+            utterance,
+            wanted.for_answers if alone else wanted.for_calls,
+            partial(_call_or_answer, wanted, alone),
+            enough=lambda meaning: meaning == _CALL,
+        )
+        talk = Said(legible(words) if alone else "", utterance.start, utterance.end)
+        if finding and finding.meaning == _CALL:
+            if finding.lead > _CALL_LEAD and (ruling := self._named(utterance, finding, wanted)):
+                return ruling
+        elif finding and (ruling := self._answer(finding, wanted)):
+            return ruling
+        reason = Reason.NO_CALL_NAME if talk.text in wanted.called else Reason.TABLE_TALK
+        return Ruling(Verdict.IGNORED, talk, reason=reason)
+
+    def called(self, utterance: Utterance, wanted: Wanted) -> Ruling:
+        """Rule on the speech after a call name that was said alone."""
+        finding, words = self._scales.weigh(
+            utterance, wanted.for_commands, partial(_command, wanted, True)
+        )
+        return self._command(utterance, finding, words)
+
+    def _named(self, utterance: Utterance, call: Finding[str], wanted: Wanted) -> Ruling | None:
+        leading = call.said.start - utterance.start < frames(0.4) and utterance.fresh
+        if not leading:
+            utterance = replace(utterance, start=max(utterance.start, call.said.start))
+        finding, words = self._scales.weigh(
+            utterance, wanted.for_commands, partial(_command, wanted, False)
+        )
+        ruling = replace(self._command(utterance, finding, words), call=call.said)
+        if ruling.verdict is Verdict.PHRASE or not utterance.finished:
+            return ruling
+        # A call name in the middle of a sentence, with no clear command, is just a word.
+        if not leading or call.lead < 0 or not _after_call_name(wanted, words):
+            return None
+        return ruling
+
+    def _answer(self, finding: Finding[str], wanted: Wanted) -> Ruling | None:
+        verdict = self._verdict(finding, _ANSWER)
+        if verdict and finding.said.text in wanted.answers:
+            return Ruling(verdict, finding.said)
+        if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:
+            return Ruling(Verdict.UNSURE, finding.said)
+        return None
+
+    def _command(self, utterance: Utterance, finding: Finding[str] | None, words: Words) -> Ruling:
+        verdict = self._verdict(finding, _COMMAND) if finding else None
+        if finding and verdict and finding.meaning != _CALL:
+            return Ruling(verdict, finding.said, called=True)
+        if finding and finding.meaning == _CALL and finding.lead > _COMMAND.lead:
+            return Ruling(Verdict.CALL, finding.said, called=True)
+        said = Said(legible(words), utterance.start, utterance.end)
+        return Ruling(Verdict.IGNORED, said, True, Reason.UNKNOWN_COMMAND)
+
+    def _verdict(self, finding: Finding[str], bar: _Bar) -> Verdict | None:
+        if (
+            finding.lead > bar.lead + self._doubt
+            and finding.clearance > bar.clearance + self._doubt
+        ):
+            return Verdict.PHRASE
+        return Verdict.UNSURE if finding.lead > bar.asking else None
+
+
+def _after_call_name(wanted: Wanted, words: Words) -> tuple[Said, Words] | None:
+    """The last call name, and the words after it."""
+    for place in reversed(range(len(words))):
+        for name in wanted.call_names:
+            after = place + name.count(" ") + 1
+            if joined(words[place:after]) == name:
+                return Said(name, words[place].start, words[after - 1].end), words[after:]
+    return None
+
+
+def _phrase(words: Words, meanings: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
+    for kept in words, tuple(word for word in words if word.text not in wanted.fillers):
+        if kept and (text := joined(kept)) in meanings:
+            return meanings[text], Said(text, kept[0].start, kept[-1].end)
+    return None
+
+
+def _call_or_answer(wanted: Wanted, alone: bool, words: Words) -> tuple[str, Said] | None:
+    if named := _after_call_name(wanted, words):
+        return _CALL, named[0]
+    return _phrase(words, wanted.bare, wanted) if alone else None
+
+
+def _command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | None:
+    if named := _after_call_name(wanted, words):
+        name, words = named
+        if not words:
+            return _CALL, name
+    elif not called:
+        return None
+    for length in range(len(words), 0, -1):
+        ends = length == len(words) or words[length].start - words[length - 1].end >= _BREAK
+        if ends and (found := _phrase(words[:length], wanted.called, wanted)):
+            return found
+    return None

@@ -1,0 +1,127 @@
+"""How much likelier one meaning of an utterance is than the others."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from assistant.hearing.cleaning import renderings
+from assistant.hearing.recogniser import UNKNOWN, Ears, Grammar, Reading
+from assistant.hearing.tape import SILENCE, Tape, frames
+from assistant.hearing.utterances import Utterance
+
+LEAD_IN = frames(0.24)
+_LEAD_OUT = frames(0.3)
+_OUT_OF_SIGHT = 9.0
+"""How far behind the best reading a meaning counts as being when no reading has it."""
+_DECISIVE = 5.0
+_BABBLE_SPREAD = 10.0
+
+Meaning = TypeVar("Meaning", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class Said:
+    """A word or a phrase, and its place on the tape."""
+
+    text: str
+    start: int
+    end: int
+
+
+Words = tuple[Said, ...]
+
+
+@dataclass(frozen=True)
+class Finding(Generic[Meaning]):
+    meaning: Meaning
+    said: Said
+    lead: float
+    """Its log likelihood less that of meaning nothing."""
+    clearance: float
+    """Its log likelihood less that of the next meaning."""
+
+
+def joined(words: Words) -> str:
+    return " ".join(word.text for word in words)
+
+
+def legible(words: Words) -> str:
+    return " ".join(word.text for word in words if word.text != UNKNOWN)
+
+
+class Scales:
+    def __init__(self, ears: Ears, tape: Tape) -> None:
+        self._ears, self._tape = ears, tape
+
+    def weigh(
+        self,
+        utterance: Utterance,
+        grammar: Grammar,
+        interpret: Callable[[Words], tuple[Meaning, Said] | None],
+        enough: Callable[[Meaning], bool] = lambda meaning: False,
+    ) -> tuple[Finding[Meaning] | None, Words]:
+        """The likeliest meaning, if any reading has one, and the likeliest words.
+
+        While it is a close call, further renderings are read and their scores averaged. A meaning
+        that is `enough` ends that at once.
+        """
+        looks: list[dict[Meaning | None, float]] = []
+        places: dict[Meaning, Said] = {}
+        best_words: Words = ()
+        finding = None
+        for readings in self._looks(utterance, grammar):
+            scores: dict[Meaning | None, float] = {}
+            for words, score in readings:
+                best_words = best_words or words
+                found = interpret(words)
+                scores.setdefault(found[0] if found else None, score)
+                if found:
+                    places.setdefault(*found)
+            looks.append(scores)
+            finding = _leader(looks, places)
+            if finding is None or enough(finding.meaning) or self._settled(finding):
+                break
+        return finding, best_words
+
+    def _settled(self, finding: Finding[Meaning]) -> bool:
+        ahead = min(finding.lead, finding.clearance) - self._ears.doubt
+        return ahead > _DECISIVE or finding.lead < -_DECISIVE - 1
+
+    def _looks(self, utterance: Utterance, grammar: Grammar) -> Iterator[list[tuple[Words, float]]]:
+        first = utterance.start - LEAD_IN
+        samples = self._tape.samples(first, utterance.end + _LEAD_OUT)
+        below = min(utterance.threshold + 3, utterance.floor + _BABBLE_SPREAD)
+        room = self._tape.room(utterance.start - 4, utterance.end + 6, below)
+        for rendering in renderings(samples, utterance.peak, room):
+            readings = self._ears.read(rendering, grammar)
+            yield [
+                (self._foreground(reading, first, utterance), reading.score - readings[0].score)
+                for reading in readings
+            ]
+
+    def _foreground(self, reading: Reading, first: int, utterance: Utterance) -> Words:
+        """The reading without the words that it found in the background."""
+        words = []
+        for word in reading.words:
+            said = Said(word.text, first + frames(word.start), first + frames(word.end))
+            within = max(said.start, utterance.start), min(said.end, utterance.end)
+            levels = self._tape.levels(*within)
+            if (levels > utterance.threshold).sum() >= 2 and levels.max(initial=SILENCE) > (
+                utterance.threshold + 0
+            ):
+                words.append(said)
+        return tuple(words)
+
+
+def _leader(
+    looks: list[dict[Meaning | None, float]], places: dict[Meaning, Said]
+) -> Finding[Meaning] | None:
+    def score(meaning: Meaning | None) -> float:
+        scores = [max(look.get(meaning, -_OUT_OF_SIGHT), -_OUT_OF_SIGHT) for look in looks]
+        return sum(scores) / len(scores)
+
+    if not places:
+        return None
+    best, *others = sorted(places, key=score, reverse=True)
+    rival = score(others[0]) if others else -_OUT_OF_SIGHT
+    return Finding(best, places[best], score(best) - score(None), score(best) - rival)
