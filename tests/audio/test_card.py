@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing
 
 import numpy as np
@@ -104,6 +105,21 @@ def test_a_stalled_device_is_opened_again(rig):
     children('"loudspeaker"')[0].suspend()
     rig.reports((LOUDSPEAKER, MISSING), (LOUDSPEAKER, WORKING))
     assert plays(rig.room.loudspeaker, PUBLIC)
+
+
+def test_dropouts_bring_a_deeper_buffer_and_no_alarm(rig):
+    pulls = []
+
+    def stumbling(frames, at):
+        pulls.append(at - time.monotonic())
+        if len(pulls) in range(20, 200, 20):
+            time.sleep(0.1)
+        return np.zeros(frames, "f")
+
+    rig.start(loudspeaker=stumbling)
+    wait_for(lambda: len(pulls) > 250)
+    assert np.median(pulls[200:]) > 0.055
+    assert (LOUDSPEAKER, MISSING) not in rig.changes
 
 
 def test_a_muted_microphone_is_noticed(rig, monkeypatch):
