@@ -10,6 +10,7 @@ from assistant.hearing.contract import Expectation
 from assistant.hearing.recogniser import Ears, Grammar
 
 _ANSWER = 100
+_CALL_NAME = 400
 _SECRET = 100
 _SYLLABLE = 8
 _COMMAND_BY_LENGTH = {1: 16, 2: 5}
@@ -84,7 +85,9 @@ class Wanted:
         weight = max(1, min(_ANSWER, _ALL_ANSWERS // (len(self.bare) + 1)))
         words = (word for phrase in self.expectation.commands for word in phrase.split())
         decoys = dict.fromkeys([*self._vocabulary.common, *self._vocabulary.known(words)])
-        return Grammar(_each(self.bare, weight) + _each(self.call_names, _ANSWER), tuple(decoys))
+        # A longer phrase needs less help, and would lend its weight to its first word.
+        answers = tuple((phrase, 1 + weight // len(phrase.split()) ** 2) for phrase in self.bare)
+        return Grammar(answers + _each(self.call_names, _CALL_NAME), tuple(decoys))
 
     @cached_property
     def for_commands(self) -> Grammar:

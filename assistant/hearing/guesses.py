@@ -92,7 +92,7 @@ class GuessSpotter:
 
         def interpret(words: Words) -> tuple[bool, Said] | None:
             for word in words:
-                whole = earliest_start <= word.start and word.end <= latest_end
+                whole = earliest_start <= word.start and word.end <= latest_end and not word.faint
                 if word.text in self._wanted.secret and whole and word.end > self._expected_since:
                     return True, word
             return None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 
 from assistant.hearing.contract import Reason, Verdict
 from assistant.hearing.grammars import Wanted
@@ -87,7 +88,7 @@ class PhraseJudge:
         if ruling.verdict is Verdict.PHRASE or not utterance.finished:
             return ruling
         # A call name in the middle of a sentence, with no clear command, is just a word.
-        if not leading or call.lead < 0 or not _after_call_name(wanted, words):
+        if not leading or call.lead < 0 or not _calls(wanted, words):
             return None
         return ruling
 
@@ -117,14 +118,15 @@ class PhraseJudge:
         return Verdict.UNSURE if finding.lead > bar.asking else None
 
 
-def _after_call_name(wanted: Wanted, words: Words) -> tuple[Said, Words] | None:
-    """The last call name, and the words after it."""
-    for place in reversed(range(len(words))):
-        for name in wanted.call_names:
-            after = place + name.count(" ") + 1
-            if joined(words[place:after]) == name:
-                return Said(name, words[place].start, words[after - 1].end), words[after:]
-    return None
+def _calls(wanted: Wanted, words: Words) -> list[tuple[Said, Words]]:
+    """Each call name, with the words after it."""
+    found = []
+    for place, name in product(range(len(words)), wanted.call_names):
+        after = place + name.count(" ") + 1
+        part = words[place:after]
+        if joined(part) == name and not all(word.faint for word in part):
+            found.append((Said(name, part[0].start, part[-1].end), words[after:]))
+    return found
 
 
 def _phrase(words: Words, meanings: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
@@ -134,21 +136,37 @@ def _phrase(words: Words, meanings: dict[str, str], wanted: Wanted) -> tuple[str
     return None
 
 
-def _call_or_answer(wanted: Wanted, alone: bool, words: Words) -> tuple[str, Said] | None:
-    if named := _after_call_name(wanted, words):
-        return _CALL, named[0]
-    return _phrase(words, wanted.bare, wanted) if alone else None
-
-
-def _command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | None:
-    if named := _after_call_name(wanted, words):
-        name, words = named
-        if not words:
-            return _CALL, name
-    elif not called:
+def _alone(words: Words, meanings: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
+    """The shortest phrase that takes in every word that is not faint."""
+    loud = [place for place, word in enumerate(words) if not word.faint]
+    if not loud:
         return None
+    starts, stops = range(loud[0], -1, -1), range(loud[-1] + 1, len(words) + 1)
+    found = (_phrase(words[start:stop], meanings, wanted) for start in starts for stop in stops)
+    return next(filter(None, found), None)
+
+
+def _opening(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
+    """The longest command that the words begin with, and that a break follows."""
     for length in range(len(words), 0, -1):
-        ends = length == len(words) or words[length].start - words[length - 1].end >= _BREAK
+        rest = [word for word in words[length:] if not word.faint]
+        ends = not rest or rest[0].start - words[length - 1].end >= _BREAK
         if ends and (found := _phrase(words[:length], wanted.called, wanted)):
             return found
     return None
+
+
+def _call_or_answer(wanted: Wanted, alone: bool, words: Words) -> tuple[str, Said] | None:
+    if calls := _calls(wanted, words):
+        return _CALL, calls[0][0]
+    return _alone(words, wanted.bare, wanted) if alone else None
+
+
+def _command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | None:
+    calls = _calls(wanted, words)
+    for name, rest in calls:
+        if all(word.faint for word in rest):
+            return _CALL, name
+        if found := _opening(rest, wanted):
+            return found
+    return _alone(words, wanted.called, wanted) if called and not calls else None

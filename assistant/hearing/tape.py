@@ -11,12 +11,12 @@ FRAME = 320
 FRAME_SECONDS = FRAME / SAMPLE_RATE
 SILENCE = -100.0
 _KEPT = 600
-_ROOM_MEMORY = 150
+_ROOM_MEMORY = 200
 _SHORTEST_ROOM = 40
-_FLOOR_SHARE = 0.15
+_FLOOR_SHARE = 0.1
 WINDOW = np.hanning(FRAME + 2)[1:-1].astype(np.float32)
-_VOICE_BAND = slice(5, 80)
-"""250 to 4,000 Hz, which leaves out hum, thumps and hiss."""
+_VOICE_BAND = slice(2, 150)
+"""100 to 7,500 Hz, which leaves out hum and thumps."""
 
 
 def frames(seconds: float) -> int:

@@ -10,10 +10,13 @@ from assistant.hearing.tape import Tape, frames
 
 _HINDSIGHT = frames(1.5)
 _FAINTEST = -70.0
-_STANDS_OUT = 12.0
-"""Decibels above the room's floor that an utterance must reach. Babble seldom does."""
-_RISE = 0.62
-_CLEAR_OF_THE_ROOM = 13.0
+_STANDS_OUT = 11.5
+"""Decibels above the room's floor that an utterance must hold for a syllable. Babble seldom does."""
+_SYLLABLE = np.ones(frames(0.1)) / frames(0.1)
+_RISE = 0.47
+_CLEAR_OF_THE_ROOM = 11.0
+_CLEAR = 26.0
+"""With less contrast than this, the room hides the ends of words, and pauses seem longer."""
 _RANGE = 22.0
 """Sound this many decibels below an utterance's peak is reverberation, or further off."""
 
@@ -57,24 +60,28 @@ class Segmenter:
         levels = _without_clicks(self._levels(self._cursor - 2, now))
         peak, floor = float(levels.max()), self._tape.floor
         if peak < max(floor + _STANDS_OUT, _FAINTEST):
-            self._cursor = max(self._cursor, now - _HINDSIGHT)
+            fell_silent = now - self._tape.last_sound > self._pause
+            self._cursor = now if fell_silent else max(self._cursor, now - _HINDSIGHT)
             return None
         threshold = max(floor + min(_RISE * (peak - floor), _CLEAR_OF_THE_ROOM), peak - _RANGE)
         loud = np.flatnonzero(levels > threshold) + self._cursor - 1
-        pauses = np.flatnonzero(loud[1:] - loud[:-1] > self._pause)
+        pause = round(self._pause * (1 + max(0, _CLEAR - peak + floor) / _CLEAR))
+        pauses = np.flatnonzero(loud[1:] - loud[:-1] > pause)
         start, end = int(loud[0]), int(loud[pauses[0] if len(pauses) else -1]) + 1
         self.last_loud = int(loud[-1])
-        finished = now - end >= self._pause
+        finished = now - end >= pause
         if not finished and now - start < self._longest:
-            self._cursor = max(self._cursor, start - self._pause)
+            self._cursor = max(self._cursor, start - pause)
             return None
         fresh = start - self._cut_at >= self._pause
         self._cursor = end + self._pause if finished else now
         if not finished:
             self._cut_at = now
-        peak = float(self._levels(start, end).max())
-        if peak < floor + _STANDS_OUT:
+        levels = self._levels(start, end)
+        power = np.convolve(10 ** (levels / 10), _SYLLABLE).max()
+        if 10 * np.log10(power) < floor + _STANDS_OUT:
             return None
+        peak = float(levels.max())
         return Utterance(start, end, threshold, floor, peak, fresh, finished)
 
 

@@ -4,9 +4,11 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+import numpy as np
+
 from assistant.hearing.cleaning import renderings
 from assistant.hearing.recogniser import UNKNOWN, Ears, Grammar, Reading
-from assistant.hearing.tape import SILENCE, Tape, frames
+from assistant.hearing.tape import Tape, frames
 from assistant.hearing.utterances import Utterance
 
 LEAD_IN = frames(0.24)
@@ -15,6 +17,8 @@ _OUT_OF_SIGHT = 9.0
 """How far behind the best reading a meaning counts as being when no reading has it."""
 _DECISIVE = 5.0
 _BABBLE_SPREAD = 10.0
+_BEHIND = 18.0
+_LEAST_LOUD_FRAMES = 3
 
 Meaning = TypeVar("Meaning", bound=Hashable)
 
@@ -26,6 +30,8 @@ class Said:
     text: str
     start: int
     end: int
+    faint: bool = False
+    """It may belong to the background."""
 
 
 Words = tuple[Said, ...]
@@ -46,7 +52,7 @@ def joined(words: Words) -> str:
 
 
 def legible(words: Words) -> str:
-    return " ".join(word.text for word in words if word.text != UNKNOWN)
+    return " ".join(word.text for word in words if word.text != UNKNOWN and not word.faint)
 
 
 class Scales:
@@ -95,21 +101,17 @@ class Scales:
         for rendering in renderings(samples, utterance.peak, room):
             readings = self._ears.read(rendering, grammar)
             yield [
-                (self._foreground(reading, first, utterance), reading.score - readings[0].score)
+                (self._placed(reading, first, utterance), reading.score - readings[0].score)
                 for reading in readings
             ]
 
-    def _foreground(self, reading: Reading, first: int, utterance: Utterance) -> Words:
-        """The reading without the words that it found in the background."""
+    def _placed(self, reading: Reading, first: int, utterance: Utterance) -> Words:
         words = []
         for word in reading.words:
-            said = Said(word.text, first + frames(word.start), first + frames(word.end))
-            within = max(said.start, utterance.start), min(said.end, utterance.end)
-            levels = self._tape.levels(*within)
-            if (levels > utterance.threshold).sum() >= 2 and levels.max(initial=SILENCE) > (
-                utterance.threshold + 0
-            ):
-                words.append(said)
+            start, end = first + frames(word.start), first + frames(word.end)
+            levels = self._tape.levels(max(start, utterance.start), min(end, utterance.end))
+            loud = np.count_nonzero(levels > max(utterance.threshold, utterance.peak - _BEHIND))
+            words.append(Said(word.text, start, end, faint=bool(loud < _LEAST_LOUD_FRAMES)))
         return tuple(words)
 
 
