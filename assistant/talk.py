@@ -41,6 +41,7 @@ class Line:
     to: str | None = None
     """The one player who may see or hear it."""
     aloud: bool = True
+    shown: bool = True
     urgent: bool = False
     """Played at once, over whatever is being said."""
     passing: bool = False

@@ -64,10 +64,13 @@ class SoundCard:
         earpiece_device: str | None,
         rate: int,
         on_change: Callable[[Device, Condition], None],
+        *,
+        listen: bool = True,
     ) -> None:
         self._loudspeaker, self._rate, self._on_change = loudspeaker, rate, on_change
         self._played = Played(rate)
-        links = [_Link(Device.MICROPHONE, None), _Link(Device.LOUDSPEAKER, self._pull_and_keep)]
+        links = [_Link(Device.MICROPHONE, None)] if listen else []
+        links.append(_Link(Device.LOUDSPEAKER, self._pull_and_keep))
         if earpiece and earpiece_device is not None:
             choice = {"wanted": earpiece_device, "pinned": False}
             links.append(_Link(Device.EARPIECE, earpiece, choice))

@@ -100,7 +100,9 @@ class Commands:
 
     def _read(self, slot: str, text: str, players: Sequence[str]) -> str | int | None:
         match slot:
-            case "name" | "text":
+            case "name":
+                return None  # a typed name is free text, which the game reads for itself
+            case "text":
                 return text.rstrip(".!?") if text.count(" ") < 2 else None
             case "game":
                 return self._games.get(fold(text))

@@ -19,7 +19,9 @@ def language_codes() -> list[str]:
 
 def language_folder(code: str) -> Path:
     if code not in language_codes():
-        raise UserError(f"There is no language {code!r}. Choose from {', '.join(language_codes())}.")
+        raise UserError(
+            f"There is no language {code!r}. Choose from {', '.join(language_codes())}."
+        )
     return DATA / code
 
 

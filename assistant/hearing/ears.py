@@ -7,7 +7,13 @@ from assistant.content.files import language_table
 from assistant.errors import UserError
 from assistant.hearing.recogniser import Ears
 
-__all__ = ["Ears", "open_ears"]
+__all__ = ["Ears", "has_spare_ears", "open_ears"]
+
+
+def has_spare_ears(language: str) -> bool:
+    """Whether the language can be heard with no model installed."""
+    speaks_it = language_table(language, "hearing")["pocketsphinx"] == "yes"
+    return speaks_it and find_spec("pocketsphinx") is not None
 
 
 def open_ears(language: str, vosk_model: Path | None) -> Ears:
@@ -16,7 +22,7 @@ def open_ears(language: str, vosk_model: Path | None) -> Ears:
         from assistant.hearing.vosk_ears import VoskEars
 
         return VoskEars(vosk_model)
-    if language_table(language, "hearing")["pocketsphinx"] == "yes" and find_spec("pocketsphinx"):
+    if has_spare_ears(language):
         from assistant.hearing.sphinx_ears import SphinxEars
 
         return SphinxEars()

@@ -23,15 +23,15 @@ _EXPECTED = {
 
 @dataclass(frozen=True)
 class Answers:
-    saved_players: tuple[str, ...] | None = None
-    """Set while an unfinished game is on offer."""
+    has_offer: bool = False
+    """An unfinished game is on offer."""
     game: str = ""
     count: int = 0
     names: tuple[str, ...] = ()
 
     @property
     def stage(self) -> str:
-        if self.saved_players is not None:
+        if self.has_offer:
             return "offer"
         return "game" if not self.game else "count" if not self.count else "name"
 
@@ -52,7 +52,7 @@ class Lobby(Skill[Answers]):
     def handlers(self) -> Mapping[str, Handler[Answers]]:
         return {
             "carry_on": lambda answers, _: Step(answers, launch=Launch("", saved=True)),
-            "decline": lambda answers, _: self._next(replace(answers, saved_players=None)),
+            "decline": lambda answers, _: self._next(replace(answers, has_offer=False)),
             "play": self._play,
             "count": self._count,
             "name": self._name,
@@ -73,7 +73,7 @@ class Lobby(Skill[Answers]):
         key = f"lobby.ask_{answers.stage}"
         if answers.stage == "name" and not answers.names:
             key = "lobby.ask_first_name"
-        return [question(key, seat=len(answers.names) + 1, names=answers.saved_players or ())]
+        return [question(key, seat=len(answers.names) + 1)]
 
     def view(self, answers: Answers, seat: str | None, held: bool) -> View:
         return View(self.name, "setup", answers.names)
@@ -88,7 +88,7 @@ class Lobby(Skill[Answers]):
         return None
 
     def _play(self, answers: Answers, command: Command) -> Step[Answers]:
-        return self._next(replace(answers, game=command.text, saved_players=None))
+        return self._next(replace(answers, game=command.text, has_offer=False))
 
     def _count(self, answers: Answers, command: Command) -> Step[Answers]:
         return self._next(replace(answers, count=self._allowed(answers, command.number or 0)))
@@ -120,7 +120,7 @@ class Lobby(Skill[Answers]):
         return count
 
     def _next(self, answers: Answers) -> Step[Answers]:
-        if answers.stage == "name" and len(answers.names) == answers.count:
+        if answers.stage == "name" and len(answers.names) >= answers.count:
             return Step(answers, launch=Launch(answers.game, answers.names))
         return Step(answers, self.status(answers), Move("lobby.undone"))
 

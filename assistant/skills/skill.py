@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from assistant.skills.setup import Setup
 from assistant.skills.view import View
 from assistant.talk import Command, Line, Refusal
+from assistant.text import fold
 
 State = TypeVar("State")
 
@@ -17,7 +18,16 @@ class Privacy:
     """Who has a private channel. Everyone else shares the laptop's screen."""
 
     phones: tuple[str, ...] = ()
-    earpiece: tuple[str, ...] = ()
+    earpiece: bool = False
+    earpiece_wearer: str | None = None
+    """Without one, the earpiece is passed round."""
+
+    def on_earpiece(self, name: str) -> bool:
+        mine = self.earpiece_wearer is None or fold(self.earpiece_wearer) == fold(name)
+        return self.earpiece and mine and name not in self.phones
+
+    def on_laptop(self, name: str) -> bool:
+        return name not in self.phones and not self.on_earpiece(name)
 
 
 @dataclass(frozen=True)
@@ -137,6 +147,10 @@ class Skill(ABC, Generic[State]):
 
     def private_prompt(self, state: State) -> Line | None:
         """Set while what is typed at the laptop is a secret."""
+        return None
+
+    def private_text(self, command: Command) -> str | None:
+        """For a command that hands in a secret, the part that may be checked for typing slips."""
         return None
 
     def secrets(self, state: State) -> Sequence[str]:

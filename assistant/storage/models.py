@@ -156,8 +156,12 @@ def _by_hand(name: str) -> str:
     return f"run: partyhost models install {name} --from FOLDER_OR_ZIP"
 
 
+def is_offline() -> bool:
+    return os.environ.get("PARTYHOST_OFFLINE", "") not in ("", "0")
+
+
 def _refuse_if_offline(by_hand: str) -> None:
-    if os.environ.get("PARTYHOST_OFFLINE", "") not in ("", "0"):
+    if is_offline():
         raise UserError(f"PARTYHOST_OFFLINE forbids downloads. Unset it, or {by_hand}")
 
 

@@ -73,6 +73,7 @@ teto:
   foul:
     called: [foul, "that's a foul", that was a foul, wrong consonant]
     alone: [foul]
+  late_guess: {called: [that was in time, (we|they) got it in time]}
   end_turn: {called: [end turn, end (the|my) turn, "[(i|we)] give up", finish the turn]}
   spoiled:
     called: [spoiled, "(that's|that was|the word is) spoiled", spoilt]

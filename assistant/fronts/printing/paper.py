@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import fontpkg
 from fpdf import FPDF
-from fpdf.enums import PageOrientation
 from fpdf.prefs import ViewerPreferences
 
 from assistant.errors import UserError
@@ -65,7 +64,7 @@ class Paper:
         self._letters = frozenset(map(chr, self._pdf.fonts["large"].cmap))  # type: ignore[union-attr]
 
     def add_page(self, landscape: bool = False) -> None:
-        self._pdf.add_page(PageOrientation.LANDSCAPE if landscape else PageOrientation.PORTRAIT)
+        self._pdf.add_page("landscape" if landscape else "portrait")
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         self._choose_type(text, size, bold)

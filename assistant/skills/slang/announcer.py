@@ -40,15 +40,19 @@ def prompt(game: Game, privacy: Privacy) -> list[Line]:
     if game.phase is Phase.OVER:
         return [question("host.offer_again")]
     if game.phase is Phase.WAITING:
-        return [question("slang.ready", name=game.master) if game.master else question("slang.next")]
+        return [
+            question("slang.ready", name=game.master) if game.master else question("slang.next")
+        ]
     if game.phase is Phase.WRITING:
         return [_writing_prompt(game, privacy)]
     voter = game.voter
     if voter is None:
         return []
-    own = own_number(game.this_round, voter) if voter in privacy.earpiece else None
+    lines = [question("slang.your_pick", name=voter)]
     # An earpiece that is passed round may still be in the last voter's ear.
-    return [question("slang.your_pick", name=voter), *([own] if own and len(privacy.earpiece) == 1 else [])]
+    if privacy.earpiece_wearer and privacy.on_earpiece(voter):
+        lines.append(own_number(game.this_round, voter))
+    return lines
 
 
 def _writing_prompt(game: Game, privacy: Privacy) -> Line:
@@ -118,7 +122,9 @@ def reveal(game: Game, privacy: Privacy) -> list[Line]:
         return [*lines, *ending(game, privacy)]
     lines.append(score(game))
     one_away = {player.name for player in scored.before if _needs_circle(game, player)}
-    if close := [one.name for one in game.players if _needs_circle(game, one) and one.name not in one_away]:
+    if close := [
+        one.name for one in game.players if _needs_circle(game, one) and one.name not in one_away
+    ]:
         lines.append(line("slang.only_the_circle", names=tuple(close)))
     if game.last_round:
         lines.append(line("slang.tied"))

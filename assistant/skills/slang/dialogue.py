@@ -114,6 +114,9 @@ class Slang(Skill[Game]):
         typist = announcer.next_typist(game, self.privacy)
         return line("screen.write", name=typist) if typist else line("screen.write_for")
 
+    def private_text(self, command: Command) -> str | None:
+        return {"write": command.text, "own_word": command.detail}.get(command.intent)
+
     def seats(self, game: Game) -> tuple[str, ...]:
         return tuple(player.name for player in game.players)
 
@@ -163,7 +166,10 @@ class Slang(Skill[Game]):
                 lines = [question(f"slang.help_{_stage(game)}")]
             case "rules":
                 spaces = game.column_length
-                lines = [*(line(f"slang.rules_{part}", spaces=spaces) for part in range(1, 5)), *prompt]
+                lines = [
+                    *(line(f"slang.rules_{part}", spaces=spaces) for part in range(1, 5)),
+                    *prompt,
+                ]
             case "score":
                 lines = [announcer.score(game)]
             case "scorecard":

@@ -31,11 +31,15 @@ class Moves(Flow):
             return Step(game, [line("slang.how_to_own_word")])
         if game.master is None or command.seat not in (None, game.master):
             raise Refusal("slang.master_only")
-        entry = Entry(reading.checked_word(command.text), reading.checked_definition(command.detail))
+        entry = Entry(
+            reading.checked_word(command.text), reading.checked_definition(command.detail)
+        )
         if rules.was_played(game, entry.word):
             raise Refusal("slang.played_already")
         lines = [line("slang.own_word", name=game.master)]
-        return self.open_writing(rules.use_own_word(game, entry), lines, Move("slang.undone_new_word"))
+        return self.open_writing(
+            rules.use_own_word(game, entry), lines, Move("slang.undone_new_word")
+        )
 
     def write(self, game: Game, command: Command) -> Step[Game]:
         text = reading.checked_definition(command.text)
@@ -64,7 +68,7 @@ class Moves(Flow):
         move = Move("slang.undone_definition", name)
         if rules.truth_was_written(game.this_round, self.articles):
             return self.next_word(game, [line("slang.cancelled")], move)
-        receipt = whisper(name, "slang.receipt", text=text)
+        receipt = replace(whisper(name, "slang.receipt", text=text), shown=False)
         if not news:
             return Step(game, [receipt], move, interrupts=False)
         lines = [receipt, toned(Tone.HANDED_IN, "slang.handed_in", name=name)]

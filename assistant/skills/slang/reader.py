@@ -84,6 +84,9 @@ class Reader(Skill[Pile]):
         writing = pile.phase is Phase.WRITING
         return line("screen.page", number=len(pile.pages) + 1) if writing else None
 
+    def private_text(self, command: Command) -> str | None:
+        return command.text if command.intent == "page" else None
+
     def _word(self, pile: Pile, command: Command) -> Step[Pile]:
         word = reading.checked_word(command.text)
         pile = replace(pile, phase=Phase.WRITING, word=word, pages=())

@@ -44,7 +44,9 @@ def spell(entry: Entry, language: str) -> Line:
     names = load_alphabet(language).letter_names
     letters = [letter for letter in entry.word.lower() if letter.isalnum()]
     spoken = ", ".join(names.get(letter, letter) for letter in letters)
-    return line("slang.spelled", letters=Voiced("-".join(letters).upper(), spoken), word=voiced(entry))
+    return line(
+        "slang.spelled", letters=Voiced("-".join(letters).upper(), spoken), word=voiced(entry)
+    )
 
 
 def spell_in_code_words(entry: Entry, language: str) -> Line:
@@ -76,4 +78,8 @@ def read_again(texts: Sequence[str], command: Command) -> list[Line]:
 
 def read_twice(entry: Entry, texts: Sequence[str]) -> list[Line]:
     again = [replace(one, passing=True) for one in (line("slang.second_reading"), *read_all(texts))]
-    return [line("slang.first_reading", word=voiced(entry), count=len(texts)), *read_all(texts), *again]
+    return [
+        line("slang.first_reading", word=voiced(entry), count=len(texts)),
+        *read_all(texts),
+        *again,
+    ]

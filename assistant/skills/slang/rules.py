@@ -82,7 +82,9 @@ def open_vote(game: Game, articles: Collection[str]) -> Game:
             merged[essence(text, articles)] = replace(same, authors=(*same.authors, name))
     definitions = [Definition(tidy(now.truth), true=True), *merged.values()]
     if len(game.names) not in USUAL_TABLE or not merged:
-        fillers = zip(range(FULL_LIST - len(definitions)), house_bluffs(game, articles), strict=False)
+        fillers = zip(
+            range(FULL_LIST - len(definitions)), house_bluffs(game, articles), strict=False
+        )
         definitions += [Definition(tidy(text)) for _, text in fillers]
     Random(f"{game.seed} order {game.shuffles}").shuffle(definitions)
     now = replace(now, definitions=tuple(definitions), excused=(), seconds_left=None)

@@ -50,10 +50,11 @@ def prompt(game: Game, privacy: Privacy) -> list[Line]:
     if game.last_chance:
         reach = rules.draw_within_reach(game)
         lines.append(line("teto.draw_in_reach" if reach else "teto.draw_out_of_reach", name=name))
-    if game.cards is Cards.OWN or name in privacy.phones:
-        key = "teto.ready"
-    else:
-        key = "teto.ready_earpiece" if name in privacy.earpiece else "teto.ready_screen"
+    key = "teto.ready"
+    if game.cards is Cards.DEALT and privacy.on_laptop(name):
+        key = "teto.ready_screen"
+    elif game.cards is Cards.DEALT and privacy.on_earpiece(name) and not privacy.earpiece_wearer:
+        key = "teto.ready_earpiece"
     return [*lines, question(key, name=name)]
 
 
@@ -80,7 +81,8 @@ def secret(game: Game, alphabet: Alphabet) -> list[Line]:
     if not game.word or not game.reader_name or game.phase is not Phase.TURN:
         return []
     swapped = alphabet.swap(game.word.word, game.last_turn.consonant)
-    return [whisper(game.reader_name, "teto.your_word", word=game.word.word, swapped=swapped)]
+    said = whisper(game.reader_name, "teto.your_word", word=game.word.word, swapped=swapped)
+    return [replace(said, shown=False)]  # screens take it from the view, which also blanks it
 
 
 def score(game: Game) -> list[Line]:

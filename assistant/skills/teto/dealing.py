@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from assistant.alphabet import Alphabet
+from assistant.content.cards import own_cards
 from assistant.skills.teto.state import Cards, Game, Player
 from assistant.words import WORDS_ON_A_CARD, DeckWord
 
@@ -14,12 +15,7 @@ SPARES = 60
 
 def shuffle_deck(deck: Sequence[DeckWord], played: Collection[str], seed: int) -> list[DeckWord]:
     """The deck in dealing order, with its own cards kept whole and played ones at the bottom."""
-    by_label: dict[str, list[DeckWord]] = {}
-    for word in deck:
-        by_label.setdefault(word.card, []).append(word)
-    cards = list(by_label.values())
-    if any(len(card) != WORDS_ON_A_CARD for card in cards) or "" in by_label:
-        cards = [[word] for word in deck]
+    cards = own_cards(deck) or [[word] for word in deck]
     Random(f"{seed} deck").shuffle(cards)
     cards.sort(key=lambda card: card[0].word in played)
     return [word for card in cards for word in card]

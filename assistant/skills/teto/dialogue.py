@@ -113,7 +113,9 @@ class Teto(Skill[Game]):
             intents -= {"spoiled", "count", "late_guess"}
         elif turn.practice or not (game.in_turn or turn.guessed):
             intents -= {"spoiled"}
-        if turn and turn.reader is not None and not game.players[turn.reader].words:
+        if turn and (
+            turn.seconds_left or not game.players or not game.players[turn.reader or 0].words
+        ):
             intents -= {"late_guess"}
         answers = frozenset(_ANSWERS[game.phase] & intents)
         listening = Listening(frozenset(intents), answers, tuple(range(WORDS_ON_A_CARD + 1)))

@@ -27,9 +27,13 @@ def leave(game: Game, name: str) -> tuple[Game, str | None]:
     lenders = game.team(1 - team)
     if len(lenders) <= SMALLEST_TEAM:
         first, second = game.words_left(0), game.words_left(1)
-        return finish(replace(game, turn=None), DRAW if first == second else int(second < first)), None
+        return finish(
+            replace(game, turn=None), DRAW if first == second else int(second < first)
+        ), None
     # The fewer words they have seen of the side they leave, the better.
-    borrowed = min(reversed(lenders), key=lambda one: (one.name == game.reader_name, len(one.words)))
+    borrowed = min(
+        reversed(lenders), key=lambda one: (one.name == game.reader_name, len(one.words))
+    )
     seat = game.seat(borrowed.name)
     return change(_hand_over(game, seat), seat, team=team, away=False), borrowed.name
 

@@ -126,7 +126,7 @@ def elapse(game: Game, seconds: float) -> tuple[Game, list[ClockEvent]]:
 
 
 def take_back(now: Game, earlier: Game) -> Game | None:
-    """The game before a move, with no time given back. None if the move was a spent turn's start."""
+    """The game before a move, with no time given back. None for a spent turn's start."""
     earlier = replace(earlier, spares_used=now.spares_used)
     if earlier.in_turn:
         left = now.turn.seconds_left if now.turn else earlier.last_turn.seconds_left
@@ -134,7 +134,7 @@ def take_back(now: Game, earlier: Game) -> Game | None:
         game = replace(earlier, turn=turn, phase=now.phase if now.in_turn else Phase.PAUSED)
         return game if left else end_turn(game)
     started = now.turn and (now.pile, now.shuffles) != (earlier.pile, earlier.shuffles)
-    if not started or now.last_turn.practice or now.reader is None and not now.players:
+    if not started or now.last_turn.practice or (now.reader is None and not now.players):
         return earlier
     left = now.last_turn.seconds_left
     return replace(earlier, seconds_carried=left) if left else None

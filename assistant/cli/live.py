@@ -1,0 +1,113 @@
+"""What only a live game has: settings, automatic saves, models and devices."""
+
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from assistant.cli.launch import make_host
+from assistant.cli.options import How
+from assistant.content.files import language_table
+from assistant.errors import UserError
+from assistant.fronts.live.session import Equipment, Session
+from assistant.host.host import Host
+from assistant.host.launcher import Launcher, Offer
+from assistant.host.table import Snapshot
+from assistant.skills.games import GAMES
+from assistant.skills.setup import Setup
+from assistant.storage import models
+from assistant.storage.saves import SaveFile, new_save_path, newest_save
+from assistant.storage.settings import Settings, load_settings, store_settings
+from assistant.text import find_name
+
+
+def play_live(game: Setup | Snapshot, save: SaveFile | None, how: How) -> None:
+    setup = game.setup if isinstance(game, Snapshot) else game
+    if how.earpiece_for and not how.earpiece:
+        raise UserError("--earpiece-for needs --earpiece.")
+    memory = _Memory(setup.language)
+    preferences = memory.settings.preferences
+    if how.captions is not None:
+        preferences = replace(preferences, captions=how.captions)
+    with ExitStack() as stack:
+        launcher = Launcher(save, list(memory.settings.played.get(setup.language, [])))
+        if save is None:
+            launcher.recorder = stack.enter_context(closing(SaveFile(new_save_path())))
+            _offer_unfinished_game(launcher, setup, stack)
+        host = make_host(game, launcher, preferences, how)
+        players = host.view().players
+        if how.earpiece_for and players and not find_name(how.earpiece_for, players):
+            raise UserError(f"--earpiece-for names {how.earpiece_for!r}, who is not playing.")
+        equipment = Equipment(
+            _model(setup, how),
+            piper_voice(how.voice, setup.language, how.plain),
+            how.earpiece,
+            how.earpiece_for,
+            how.plain,
+        )
+        session = stack.enter_context(Session(host, equipment))
+        session.loop.watchers.append(lambda: memory.keep(host))
+        session.play(resumed=isinstance(game, Snapshot))
+
+
+def piper_voice(name: str | None, language: str, plain: bool) -> Path | None:
+    if name is None:
+        return None
+    if not find_spec("piper"):
+        raise UserError("--voice needs the piper extra: see docs/setup.md.")
+    name = language_table(language, "voice")["piper"] if name == "natural" else name
+    return models.find_voice(name) or models.fetch_voice(name, plain=plain)
+
+
+def _model(setup: Setup, how: How) -> Path | None:
+    found = models.find_model(setup.language)
+    if found or setup.cards == "none" or models.is_offline():
+        return found
+    try:
+        return models.fetch_model(setup.language, plain=how.plain)
+    except UserError as error:
+        click.echo(str(error), err=True)
+        return None
+
+
+def _offer_unfinished_game(launcher: Launcher, setup: Setup, stack: ExitStack) -> None:
+    path = newest_save()
+    asks_questions = not setup.players and (
+        not setup.game or GAMES[setup.game].needs_players(setup)
+    )
+    if path is None or not asks_questions:
+        return
+    try:
+        save, snapshot = SaveFile.reopen(path)
+    except UserError as error:
+        click.echo(str(error), err=True)
+        return
+    stack.callback(save.close)
+    saved = snapshot.setup
+    skill = GAMES[saved.game](saved.language)
+    wanted = saved.language == setup.language and setup.game in ("", saved.game)
+    if wanted and skill.needs_players(saved) and not skill.is_over(snapshot.state):
+        launcher.offer = Offer(snapshot, save)
+    else:
+        save.close()
+
+
+class _Memory:
+    """The settings file, kept up to date. One that cannot be read is never written over."""
+
+    def __init__(self, language: str) -> None:
+        self._language, self._writable = language, True
+        try:
+            self.settings = load_settings()
+        except UserError as error:
+            click.echo(str(error), err=True)
+            self.settings, self._writable = Settings(), False
+
+    def keep(self, host: Host) -> None:
+        played = {**self.settings.played, self._language: host.launcher.played}
+        settings = replace(self.settings, preferences=host.speech.preferences, played=played)
+        if self._writable and settings != self.settings:
+            self.settings = settings
+            store_settings(settings)

@@ -1,0 +1,1 @@
+"""A short game played by synthetic voices, through the real recogniser."""

@@ -1,0 +1,49 @@
+"""The hearing thread: microphone blocks in, decisions posted to the loop."""
+
+from collections.abc import Callable
+from functools import partial
+from queue import SimpleQueue
+
+from assistant.audio.card import Block
+from assistant.fronts.live.loop import Loop
+from assistant.hearing.contract import Expectation
+from assistant.hearing.listener import Listener
+from assistant.sounds import Tone
+from assistant.talk import Line
+
+
+class Listening:
+    """`hear` runs on one thread, and is the only caller of the listener."""
+
+    def __init__(self, loop: Loop) -> None:
+        self._loop = loop
+        self._expectation = Expectation()
+        self._messages: SimpleQueue[Callable[[Listener], None]] = SimpleQueue()
+        self.attentive = False
+        loop.watchers.append(self._update_expectation)
+        loop.speaker.on_speech = self._host_said
+
+    def hear(self, listener: Listener, block: Block) -> None:
+        self.attentive = True
+        while not self._messages.empty():
+            self._messages.get()(listener)
+        expectation = self._expectation
+        listener.expect(expectation)
+        if expectation.call_names:  # there are none while the microphone is muted
+            for heard in listener.feed(block.microphone, block.until, block.loudspeaker):
+                self._loop.post(partial(self._loop.host.heard, heard))
+
+    def push_to_talk(self) -> None:
+        at = self._loop.clock()
+        if not self._loop.host.speech.holds_clock or not self._loop.clock_is_running:
+            self._loop.hush()
+        self._loop.host.say(Line(tone=Tone.LISTENING, urgent=True))
+        self._messages.put(lambda listener: listener.push_to_talk(at))
+
+    def _update_expectation(self) -> None:
+        self._expectation = self._loop.host.expectation()
+
+    def _host_said(self, text: str, started: float, ended: float) -> None:
+        # With no microphone nothing empties the queue, and only the latest lines matter.
+        if self.attentive or self._messages.qsize() < 20:
+            self._messages.put(lambda listener: listener.host_said(text, started, ended))

@@ -1,0 +1,324 @@
+"""Carrying out commands, and running the game's clock."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from assistant.errors import UserError
+from assistant.hearing.contract import Heard
+from assistant.host import shared
+from assistant.host.cues import Cue, Hint
+from assistant.host.launcher import Launcher, seat_name
+from assistant.host.speech import Speech
+from assistant.host.table import Table, script_line
+from assistant.skills.games import GAMES
+from assistant.skills.lobby import numbered_name
+from assistant.skills.skill import Launch, Listening, Privacy, Step
+from assistant.skills.view import View
+from assistant.sounds import Tone
+from assistant.talk import Command, Line, Refusal, line, question, toned
+from assistant.text import fold, tokens
+
+OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
+NEXT_GAME_INTENTS = frozenset({"again", "play"})
+_REPLIES = {False: frozenset({"yes", "no"}), True: frozenset({"newcomer", "no_name"})}
+
+
+@dataclass(frozen=True)
+class Question:
+    """One of the host's own. It lapses with the time for an answer."""
+
+    command: Command | None = None
+    """Carried out on a yes, or with the name that is given."""
+    wants_name: bool = False
+    then: Line | None = None
+    """The question that this one broke into, asked again after a no."""
+    on_answer: Callable[[bool], None] | None = None
+
+    @property
+    def replies(self) -> frozenset[str]:
+        return _REPLIES[self.wants_name]
+
+
+@dataclass(frozen=True)
+class Buzzer:
+    """What was being listened for when time ran out."""
+
+    listening: Listening
+    at: float
+
+
+class Conductor:
+    def __init__(self, table: Table, launcher: Launcher, speech: Speech, now: float = 0.0) -> None:
+        self.table, self.launcher, self.speech = table, launcher, speech
+        self.now = self._clock_at = now
+        self.privacy = Privacy()
+        self.question: Question | None = None
+        self.buzzer: Buzzer | None = None
+        self.ignored: Heard | None = None
+        self.muted = self.finished = False
+        self.how_to_join = line("host.no_phones")
+        self.knows_word: Callable[[str], bool] | None = None
+        """Set where a definition can be sent back with a query about its spelling."""
+        self._queried: dict[str | None, str] = {}
+        self._told_unsaved = False
+
+    @property
+    def listening(self) -> Listening:
+        return self.table.skill.listening(self.table.state)
+
+    def view(self, seat: str | None = None) -> View:
+        return self.table.skill.view(self.table.state, seat, self.speech.holds_clock)
+
+    def prompt(self) -> list[Line]:
+        """The question that the game is waiting on, if there is one."""
+        return [one for one in self.table.skill.status(self.table.state) if one.asks]
+
+    def drain(self) -> list[Cue]:
+        cues, self.speech.cues = self.speech.cues, []
+        return cues
+
+    def say(self, *lines: Line) -> None:
+        self.speech.say(lines, self.now)
+
+    def open(self, *, resumed: bool = False, interrupts: bool = True) -> None:
+        """Save the table's game and introduce it. A turn that was in play comes back paused."""
+        table = self.table
+        table.skill.privacy = self.privacy
+        table.save()
+        if not resumed:
+            self._tell(
+                Step(table.state, table.skill.opening(table.state), interrupts=interrupts),
+                news=True,
+            )
+            return
+        if table.skill.due(table.state) is not None and "pause" in self.listening.intents:
+            pause = Command("pause")
+            table.take(table.skill.obey(table.state, pause), script_line(pause))
+        lines = [line("host.welcome_back"), *table.skill.status(table.state)]
+        self._tell(Step(table.state, lines, interrupts=interrupts), news=True)
+
+    def set_privacy(self, privacy: Privacy) -> None:
+        if privacy.phones != self.privacy.phones:
+            self.table.note(script_line(Command("private_screens", text="\n".join(privacy.phones))))
+        self.privacy = self.table.skill.privacy = privacy
+
+    def ask(self, asked: Line, what: Question) -> None:
+        """Put a question of the host's own to the table."""
+        game_question = self.question.then if self.question else self.speech.last_question
+        still_open = self.now <= self.speech.answers_until
+        self._close_question(answer=False)
+        self.question = replace(what, then=game_question if still_open else None)
+        self.say(replace(asked, tone=Tone.QUESTION, asks=True))
+
+    def report_trouble(self, trouble: Line, *, pause: bool) -> None:
+        if pause and "pause" in self.listening.intents:
+            self.obey(Command("pause"))
+            self.speech.hush()
+            self.say(replace(trouble, tone=Tone.TROUBLE), *self.prompt())
+        else:
+            self.say(replace(trouble, tone=Tone.TROUBLE))
+
+    # The clock
+
+    def next_deadline(self) -> float | None:
+        due = None if self.speech.holds_clock else self.table.skill.due(self.table.state)
+        return None if due is None else self._clock_at + due
+
+    def advance(self, now: float) -> None:
+        """Let time pass until `now`, firing all that falls due, in order."""
+        while (deadline := self.next_deadline()) is not None:
+            until = min(deadline, now)
+            seconds = round(until - self._clock_at, 6)
+            if seconds <= 0:
+                break
+            self._clock_at += seconds
+            self.now = max(self.now, until)
+            before = self.listening
+            step = self.table.elapse(seconds)
+            if step.lines:
+                self._tell(step, news=True)
+                if before.secret and not self.listening.secret:
+                    self.buzzer = Buzzer(before, until)
+        else:
+            self._clock_at = now
+        self.now = max(self.now, now)
+        if self.now > self.speech.answers_until:
+            self._close_question(answer=False)
+
+    def skip_to(self, now: float) -> None:
+        """Time that nobody could play in, such as a laptop's sleep, is not taken off the clock."""
+        self.now = self._clock_at = now
+
+    def reached(self, marker: int, at: float) -> None:
+        if self.speech.reached(marker, at):
+            self._clock_at = at
+
+    # Commands
+
+    def obey(self, command: Command, typed_as: str | None = None) -> str | None:
+        """Carry out a command, or return why it cannot be."""
+        try:
+            self._carry_out(command, typed_as or script_line(command))
+        except Refusal as refusal:
+            return self.refuse(refusal, command)
+        return None
+
+    def refuse(self, refusal: Refusal, command: Command) -> str:
+        reason = self.speech.phrasebook.label(refusal.line)
+        if command.seat is not None:
+            return reason
+        if self.table.skill.private_text(command) is not None:
+            self.speech.cues.append(Hint(reason, command.name, retype=True))
+        else:
+            self.say(replace(refusal.line, asks=self.now <= self.speech.answers_until))
+        return reason
+
+    def _carry_out(self, command: Command, replay: str) -> None:
+        intent = command.intent
+        if self.question and intent in self.question.replies:
+            self._reply(self.question, command)
+        elif intent == "undo":
+            step = self.table.undo(replay)
+            lines = [replace(step.lines[0], tone=Tone.UNDO), *step.lines[1:]]
+            self._tell(replace(step, lines=lines), news=True)
+        elif intent in OWN_INTENTS:
+            self._own(command)
+        elif intent in NEXT_GAME_INTENTS and self.table.skill.name in GAMES:
+            self._next_game(command)
+        elif intent == "private_screens":
+            self.set_privacy(replace(self.privacy, phones=tuple(command.text.splitlines())))
+        elif (
+            intent == "join"
+            and not (command.name or command.text)
+            and intent in self.listening.intents
+        ):
+            self.ask(line("host.ask_name"), Question(command, wants_name=True))
+        elif intent == "join":
+            self._play(replace(command, name=command.name or command.text), replay)
+        else:
+            self._play(command, replay)
+
+    def _play(self, command: Command, replay: str) -> None:
+        table = self.table
+        step = table.skill.obey(table.state, command)
+        self._query_spelling(command)
+        if step.check:
+            self.ask(step.lines[0], Question(step.check))
+        elif step.launch:
+            self._launch(step.launch)
+        else:
+            changed = step.state != table.state
+            table.take(step, replay)
+            self._tell(step, news=changed)
+
+    def _tell(self, step: Step[Any], *, news: bool) -> None:
+        if news and step.interrupts:
+            self.buzzer = None
+            self._close_question(answer=False)
+        # Only a real change may cut off a line that the clock is waiting behind.
+        aloud = any(one.to is None for one in step.lines)
+        if aloud and step.interrupts and (news or not self.speech.holds_clock):
+            self.speech.hush()
+        self.speech.say(step.lines, self.now, news=news)
+        self.launcher.remember(self.table.skill.words_used(self.table.state))
+        if self.table.unsaved and not self._told_unsaved:
+            self._told_unsaved = True
+            self.say(Line("host.cannot_save", tone=Tone.TROUBLE, passing=True))
+
+    def _own(self, command: Command) -> None:
+        table = self.table
+        if not self.speech.holds_clock or command.intent == "quit":
+            self.speech.hush()
+        match command.intent:
+            case "quit" if command.heard and not command.confirmed:
+                self.ask(line("host.confirm_quit"), Question(command))
+            case "quit":
+                table.save()
+                self.finished = True
+                self.say(line("host.goodbye"))
+            case "mute":
+                self.muted = True
+                self.say(toned(Tone.PAUSE, "host.muted"))
+            case "overheard":
+                self.say(shared.overheard(self.ignored, table.skill.secrets(table.state)))
+            case "phones":
+                self.say(self.how_to_join)
+            case _:
+                shared.answer(command.intent, self.speech, table, self.now)
+
+    def _reply(self, asked: Question, reply: Command) -> None:
+        if reply.intent == "newcomer" and reply.heard and not reply.confirmed:
+            named = Command("join", name=reply.name)
+            self.ask(line("host.was_that", phrase=reply.name or ""), Question(named))
+            return
+        self._close_question(answer=reply.intent != "no")
+        if reply.intent == "no":
+            self.speech.hush()
+            self.say(asked.then or Line("host.never_mind", passing=True))
+        elif asked.command:
+            command = replace(asked.command, confirmed=True)
+            if asked.wants_name:
+                seats = self.table.skill.seats(self.table.state)
+                unnamed = numbered_name(seat_name(self.table.setup.language), seats)
+                command = replace(command, name=reply.name or unnamed)
+            self._carry_out(command, script_line(command))
+
+    def _close_question(self, *, answer: bool) -> None:
+        asked, self.question = self.question, None
+        if asked and asked.on_answer:
+            asked.on_answer(answer)
+
+    def _next_game(self, command: Command) -> None:
+        table = self.table
+        if not table.skill.is_over(table.state) and not command.confirmed:
+            self.ask(question("host.confirm_new_game"), Question(command))
+        else:
+            self._launch(Launch(command.text or table.setup.game, self.view().players))
+
+    def _launch(self, launch: Launch) -> None:
+        setup = self.table.setup
+        if launch.saved:
+            self.table = self.launcher.accept_offer()
+        else:
+            again = self.table.skill.name in GAMES
+            initials = setup.initials if not again or launch.players == setup.players else ()
+            setup = replace(
+                setup,
+                game=launch.game,
+                players=launch.players,
+                seed=setup.seed + again,
+                initials=initials,
+            )
+            try:
+                self.table = self.launcher.first_table(setup)
+            except UserError as error:
+                raise Refusal("host.cannot_start", reason=str(error)) from error
+        self.open(resumed=launch.saved)
+
+    def _query_spelling(self, command: Command) -> None:
+        """Send a definition back once if a word in it looks mistyped. A second time, it stands."""
+        text = self.table.skill.private_text(command)
+        writer = command.seat or command.name
+        if not text or self.knows_word is None or self._queried.pop(writer, None) == text:
+            return
+        view = self.view()
+        if doubts := _unknown_words(text, self.knows_word, (view.word, *view.players)):
+            self._queried[writer] = text
+            raise Refusal("host.mistyped", words=doubts)
+
+
+def _unknown_words(
+    text: str, knows: Callable[[str], bool], allowed: Sequence[str]
+) -> tuple[str, ...]:
+    plain = "".join(mark if mark.isalnum() else " " for mark in text.lower().replace("·", ""))
+    # Contractions are split at the apostrophe, and their halves are no words.
+    halves = {
+        half
+        for word in tokens(text.lower())
+        if set(word) & set("'’")
+        for half in tokens(word.replace("’", " ").replace("'", " "))
+    }
+    known = set(map(fold, (*allowed, *halves)))
+    doubts = (word for word in plain.split() if word.isalpha() and fold(word) not in known)
+    return tuple(dict.fromkeys(word for word in doubts if len(word) > 1 and not knows(word)))

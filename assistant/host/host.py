@@ -1,0 +1,160 @@
+"""The host as its fronts meet it: typed lines and heard phrases in, cues out."""
+
+from dataclasses import replace
+
+from assistant.content.commands import Slots, call_names, load_commands
+from assistant.hearing.contract import Expectation, Heard, Verdict
+from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor, Question
+from assistant.host.cues import Hint
+from assistant.host.typed import LONGEST_LINE, private_line, without_call_name
+from assistant.host.vocabulary import Situation, Vocabulary, vocabulary
+from assistant.skills.games import GAMES
+from assistant.sounds import Tone
+from assistant.talk import Command, Line, Refusal, line
+from assistant.text import printable
+
+SECONDS_FOR_A_LATE_GUESS = 2.0
+_SPACE_BAR = ("pause", "resume", "start")
+_ONLY_AS_REPLIES = {"yes", "no", "newcomer", "no_name"}
+
+
+class Host(Conductor):
+    call_name: str | None = None
+    """The table's own, in place of the language's."""
+
+    @property
+    def call_names(self) -> tuple[str, ...]:
+        return (self.call_name,) if self.call_name else call_names(self.table.setup.language)
+
+    def typed(self, text: str, *, at_laptop: bool = False) -> str | None:
+        """Act on a line from the keyboard or a script. Returns why not, if it cannot be done."""
+        self.unmute()
+        try:
+            if len(text) > LONGEST_LINE:
+                raise Refusal("screen.line_too_long", longest=LONGEST_LINE)
+            text = printable(text)
+            if text.startswith("/"):
+                command = private_line(text, self.table.skill.seats(self.table.state))
+                return self.obey(command, text)
+        except Refusal as refusal:
+            reason = self.speech.phrasebook.label(refusal.line)
+            self.speech.cues.append(Hint(reason, retype=True))
+            return reason
+        if not text:
+            return None
+        if found := self._understand(text, at_laptop):
+            command, replays = found
+            return self.obey(command, without_call_name(text, self.call_names) if replays else None)
+        self.speech.cues.append(Hint(self.speech.phrasebook.label(line("screen.not_understood"))))
+        return None
+
+    def press_space(self) -> None:
+        if intent := next((one for one in _SPACE_BAR if one in self.listening.intents), None):
+            self.obey(Command(intent))
+
+    def unmute(self) -> None:
+        if self.muted:
+            self.muted = False
+            self.say(Line("host.unmuted", tone=Tone.LISTENING, passing=True))
+
+    def expectation(self) -> Expectation:
+        if self.muted:
+            return Expectation()
+        words, listening = self._vocabulary(), self.listening
+        if self.buzzer and self.now <= self.buzzer.at + SECONDS_FOR_A_LATE_GUESS:
+            listening = self.buzzer.listening
+        spotting = not self.speech.holds_clock
+        return Expectation(
+            self.call_names,
+            words.called,
+            words.answers,
+            words.late_answers,
+            listening.secret if spotting else (),
+            listening.swapped if spotting else "",
+            listening.consonant if spotting else "",
+        )
+
+    def heard(self, heard: Heard) -> bool:
+        """True if the host acted on it, rather than asking about it or letting it pass."""
+        if self.muted:
+            return False
+        if heard.verdict is Verdict.GUESS:
+            return self._guessed(heard)
+        if heard.verdict is Verdict.CALL:
+            self.say(Line(tone=Tone.LISTENING, urgent=True))
+            return False
+        command = self._vocabulary().commands.get(heard.text)
+        if command is None or heard.verdict is Verdict.IGNORED:
+            self.ignored = heard
+            return False
+        if heard.verdict is Verdict.UNSURE:
+            self._ask_about(command, heard.text)
+            return False
+        before = self.question
+        refused = self.obey(command) is not None
+        return not refused and (self.question is None or self.question is before)
+
+    def _guessed(self, heard: Heard) -> bool:
+        if heard.text in self.listening.secret:
+            return self.obey(Command("guess", text=heard.text), heard.text) is None
+        buzzer = self.buzzer
+        in_time = buzzer and heard.text in buzzer.listening.secret and heard.ended <= buzzer.at
+        return bool(in_time) and self.obey(Command("late_guess")) is None
+
+    def _ask_about(self, command: Command, phrase: str) -> None:
+        if self.question and command.intent in ("yes", "no"):
+            self.say(Line("host.yes_or_no", asks=True, passing=True))
+            return
+        if command.intent == "newcomer":
+            command = Command("join", name=command.name)
+        if command.intent == "start":
+            asked = line("host.ask_start")
+        elif command.intent == "pick" and command.number:
+            # The same words as for a player's own number, so that the question gives nothing away.
+            asked = line("host.was_that_number", number=command.number)
+        else:
+            asked = line(
+                "host.was_that",
+                phrase=command.name if command.intent == "name" and command.name else phrase,
+            )
+        self.ask(asked, Question(command))
+
+    def _allowed(self) -> frozenset[str]:
+        in_game = self.table.skill.name in GAMES
+        return self.listening.intents | OWN_INTENTS | (NEXT_GAME_INTENTS if in_game else set())
+
+    def _vocabulary(self) -> Vocabulary:
+        table, listening = self.table, self.listening
+        over = table.skill.is_over(table.state)
+        answers = listening.answers | (NEXT_GAME_INTENTS if over else set())
+        asked = self.now <= self.speech.answers_until
+        nothing: frozenset[str] = frozenset()
+        return vocabulary(
+            Situation(
+                table.setup.language,
+                table.skill.name,
+                self._allowed(),
+                answers | {"repeat"} if asked and answers else nothing,
+                nothing if asked else answers,
+                self.question.replies if self.question else nothing,
+                Slots(table.skill.seats(table.state), listening.numbers),
+            )
+        )
+
+    def _understand(self, text: str, at_laptop: bool) -> tuple[Command, bool] | None:
+        """The command, and whether the same words would mean it again in an exported script."""
+        skill, state = self.table.skill, self.table.state
+        commands = load_commands(self.table.setup.language, skill.name)
+        bare = without_call_name(text, self.call_names)
+        candidates = commands.match(bare, skill.seats(state))
+        for wanted in (self.question.replies if self.question else (), self._allowed()):
+            if command := next((one for one in candidates if one.intent in wanted), None):
+                return command, True
+        if self.question and self.question.wants_name:
+            return Command("newcomer", name=text), False
+        untimely = next((one for one in candidates if one.intent not in _ONLY_AS_REPLIES), None)
+        free = skill.free_text(state, text, at_laptop)
+        # "Go" in a turn is a wrong guess, but "start" can only be meant as the command.
+        if untimely and (free is None or commands.is_usual_wording(bare, untimely.intent)):
+            return untimely, True
+        return (replace(free, text=free.text.strip()), free.intent == "guess") if free else None

@@ -1,0 +1,107 @@
+"""Lines on their way out, and the host's memory of what it has said."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.content.lines import Phrasebook
+from assistant.host.cues import Cue, Hush, Marker, Say, Whisper
+from assistant.host.preferences import Preferences
+from assistant.talk import Line
+
+ANSWER_SECONDS = 15.0
+HISTORY_LENGTH = 200
+MOST_MISSED = 3
+
+Said = tuple[tuple[Line, Say], ...]
+
+
+class Speech:
+    """With `instant`, speech takes no time, so markers are reached as they are made."""
+
+    def __init__(self, language: str, preferences: Preferences, *, instant: bool) -> None:
+        self.phrasebook = Phrasebook(language)
+        self.preferences = preferences
+        self.cues: list[Cue] = []
+        self.answers_until = -math.inf
+        self.last_question: Line | None = None
+        self._instant = instant
+        self._markers = 0
+        self._clock_marker: int | None = None
+        self._question_marker: int | None = None
+        self._last: Said = ()
+        self._history: deque[Said] = deque(maxlen=HISTORY_LENGTH)
+        self._steps_back = 0
+        self._unreviewed = 0
+
+    @property
+    def holds_clock(self) -> bool:
+        return self._clock_marker is not None
+
+    def hush(self) -> None:
+        self.cues.append(Hush())
+        self._clock_marker = None
+
+    def say(self, lines: Sequence[Line], now: float, *, news: bool = False) -> None:
+        said = []
+        for line in lines:
+            if line.starts_clock and not self._instant:
+                self._clock_marker = self._marker()
+            words = self.phrasebook.say(line, brief=self.preferences.brief)
+            if line.to is not None:
+                self.cues.append(Whisper(line.to, words.shown, line.shown))
+            elif words.shown or line.tone:
+                speech = words.spoken if line.aloud else ""
+                cue = Say(words.shown, speech, line.tone, line.urgent, line.gap)
+                self.cues.append(cue)
+                said += [] if line.passing or not words.shown else [(line, cue)]
+        self._last = tuple(said) or self._last
+        if news and said:
+            self._history.append(tuple(said))
+            self._steps_back, self._unreviewed = 0, self._unreviewed + 1
+        if questions := [line for line in lines if line.asks]:
+            self.last_question = questions[-1]
+            self.await_answer(now)
+
+    def await_answer(self, now: float) -> None:
+        """The seconds for an answer count from when the host stops talking."""
+        if self._instant:
+            self.answers_until = now + ANSWER_SECONDS
+        else:
+            self.answers_until, self._question_marker = math.inf, self._marker()
+
+    def reached(self, marker: int, at: float) -> bool:
+        """True if the game's clock was waiting for this marker."""
+        if marker == self._question_marker:
+            self.answers_until = at + ANSWER_SECONDS
+        if marker != self._clock_marker:
+            return False
+        self._clock_marker = None
+        return True
+
+    def repeat(self, now: float) -> None:
+        self.cues += [replace(cue, tone=None) for _, cue in self._last]
+        if any(line.asks for line, _ in self._last):
+            self.await_answer(now)
+
+    def retell_missed(self) -> bool:
+        """Say the latest news again, without its questions. False if there is none."""
+        count = min(max(self._unreviewed, 1), MOST_MISSED, len(self._history))
+        for place in range(-count, 0):
+            self.cues += [cue for line, cue in self._history[place] if not line.asks]
+        self._unreviewed = 0
+        return count > 0
+
+    def step_through_history(self, steps: int) -> bool:
+        """Say an earlier (+1) or a later (-1) announcement. False at either end."""
+        if not 1 <= self._steps_back + steps <= len(self._history):
+            return False
+        self._steps_back += steps
+        self.cues += [replace(cue, tone=None) for _, cue in self._history[-self._steps_back]]
+        return True
+
+    def _marker(self) -> int:
+        self._markers += 1
+        self.cues.append(Marker(self._markers))
+        return self._markers

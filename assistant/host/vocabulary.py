@@ -1,0 +1,48 @@
+"""From what the game allows to the phrases worth hearing, and back to commands."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from assistant.content.commands import Manner, Slots, load_commands
+from assistant.talk import Command
+
+
+@dataclass(frozen=True)
+class Situation:
+    language: str
+    game: str
+    intents: frozenset[str]
+    answers: frozenset[str]
+    """The intents that the host has just asked for."""
+    late_answers: frozenset[str]
+    """Those that it asked for a while ago."""
+    replies: frozenset[str]
+    """Those that reply to the host's own question, and outrank the game's."""
+    slots: Slots
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    commands: dict[str, Command]
+    called: dict[str, str]
+    answers: dict[str, str]
+    late_answers: dict[str, str]
+
+
+@lru_cache(maxsize=64)
+def vocabulary(situation: Situation) -> Vocabulary:
+    phrases, slots = load_commands(situation.language, situation.game).phrases, situation.slots
+    replies = phrases(situation.replies, Manner, slots)
+    called = phrases(situation.intents, Manner, slots) | replies
+    alone = phrases(situation.intents, [Manner.ALONE], slots)
+    answers = phrases(situation.answers, [Manner.ANSWER], slots) | alone | replies
+    late = phrases(situation.late_answers, [Manner.ANSWER], slots)
+    late = {phrase: command for phrase, command in late.items() if phrase not in answers}
+    return Vocabulary(called | answers, _meanings(called), _meanings(answers), _meanings(late))
+
+
+def _meanings(phrases: dict[str, Command]) -> dict[str, str]:
+    return {
+        phrase: f"{command.intent} {command.number} {command.name} {command.text}"
+        for phrase, command in phrases.items()
+    }
