@@ -117,8 +117,8 @@ def export(file: Path | None) -> None:
 
 
 def _chosen_save(file: Path | None) -> Path:
-    from assistant.storage.saves import newest_save
+    from assistant.storage.saves import latest_game
 
-    if chosen := file or newest_save():
+    if chosen := file or latest_game():
         return chosen
     raise UserError("There is no saved game.")

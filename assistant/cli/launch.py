@@ -15,6 +15,7 @@ from assistant.host.launcher import Launcher
 from assistant.host.preferences import Preferences
 from assistant.host.speech import Speech
 from assistant.host.table import Snapshot
+from assistant.skills.seating import check_players
 from assistant.skills.setup import Setup
 from assistant.storage.saves import SaveFile
 from assistant.text import printable, tokens
@@ -24,6 +25,8 @@ LONGEST_CALL_NAME = 3
 
 def start_game(setup: Setup, how: How) -> None:
     language_folder(setup.language)
+    if setup.players and not setup.game:
+        check_players(setup.players, range(2, 21))
     if not setup.players:  # a bad file should not wait until everyone has given their name
         if setup.deck:
             load_deck(setup.language, Path(setup.deck))

@@ -18,7 +18,7 @@ from assistant.host.table import Snapshot
 from assistant.skills.games import GAMES
 from assistant.skills.setup import Setup
 from assistant.storage import models
-from assistant.storage.saves import SaveFile, new_save_path, newest_save
+from assistant.storage.saves import SaveFile, is_under_way, latest_game, new_save_path
 from assistant.storage.settings import Settings, load_settings, store_settings
 from assistant.text import find_name
 
@@ -32,7 +32,7 @@ def play_live(game: Setup | Snapshot, save: SaveFile | None, how: How) -> None:
     if how.captions is not None:
         preferences = replace(preferences, captions=how.captions)
     with ExitStack() as stack:
-        launcher = Launcher(save, list(memory.settings.played.get(setup.language, [])))
+        launcher = Launcher(save, {"slang": memory.settings.played.get(setup.language, [])})
         if save is None:
             launcher.recorder = stack.enter_context(closing(SaveFile(new_save_path())))
             _offer_unfinished_game(launcher, setup, stack)
@@ -73,22 +73,20 @@ def _model(setup: Setup, how: How) -> Path | None:
 
 
 def _offer_unfinished_game(launcher: Launcher, setup: Setup, stack: ExitStack) -> None:
-    path = newest_save()
-    asks_questions = not setup.players and (
-        not setup.game or GAMES[setup.game].needs_players(setup)
-    )
-    if path is None or not asks_questions:
+    if setup.game and not GAMES[setup.game].needs_players(setup):
         return
     try:
+        if (path := latest_game()) is None:
+            return
         save, snapshot = SaveFile.reopen(path)
     except UserError as error:
         click.echo(str(error), err=True)
         return
     stack.callback(save.close)
     saved = snapshot.setup
-    skill = GAMES[saved.game](saved.language)
     wanted = saved.language == setup.language and setup.game in ("", saved.game)
-    if wanted and skill.needs_players(saved) and not skill.is_over(snapshot.state):
+    unfinished = not GAMES[saved.game](saved.language).is_over(snapshot.state)
+    if wanted and unfinished and is_under_way(snapshot):
         launcher.offer = Offer(snapshot, save)
     else:
         save.close()
@@ -106,7 +104,7 @@ class _Memory:
             self.settings, self._writable = Settings(), False
 
     def keep(self, host: Host) -> None:
-        played = {**self.settings.played, self._language: host.launcher.played}
+        played = {**self.settings.played, self._language: host.launcher.played["slang"]}
         settings = replace(self.settings, preferences=host.speech.preferences, played=played)
         if self._writable and settings != self.settings:
             self.settings = settings

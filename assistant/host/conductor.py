@@ -1,6 +1,6 @@
 """Carrying out commands, and running the game's clock."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,6 +9,7 @@ from assistant.hearing.contract import Heard
 from assistant.host import shared
 from assistant.host.cues import Cue, Hint
 from assistant.host.launcher import Launcher, seat_name
+from assistant.host.proofreader import Proofreader
 from assistant.host.speech import Speech
 from assistant.host.table import Table, script_line
 from assistant.skills.games import GAMES
@@ -17,7 +18,6 @@ from assistant.skills.skill import Launch, Listening, Privacy, Step
 from assistant.skills.view import View
 from assistant.sounds import Tone
 from assistant.talk import Command, Line, Refusal, line, question, toned
-from assistant.text import fold, tokens
 
 OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
@@ -58,9 +58,8 @@ class Conductor:
         self.ignored: Heard | None = None
         self.muted = self.finished = False
         self.how_to_join = line("host.no_phones")
-        self.knows_word: Callable[[str], bool] | None = None
-        """Set where a definition can be sent back with a query about its spelling."""
-        self._queried: dict[str | None, str] = {}
+        self.proofreader: Proofreader | None = None
+        self._game_question: Line | None = None
         self._told_unsaved = False
 
     @property
@@ -86,60 +85,81 @@ class Conductor:
         table = self.table
         table.skill.privacy = self.privacy
         table.save()
-        if not resumed:
-            self._tell(
-                Step(table.state, table.skill.opening(table.state), interrupts=interrupts),
-                news=True,
-            )
-            return
-        if table.skill.due(table.state) is not None and "pause" in self.listening.intents:
-            pause = Command("pause")
-            table.take(table.skill.obey(table.state, pause), script_line(pause))
-        lines = [line("host.welcome_back"), *table.skill.status(table.state)]
+        if resumed or self.privacy.phones:
+            self._note_privacy()
+        if resumed and self.clock_is_running:
+            self._pause_unannounced()
+        lines = table.skill.opening(table.state)
+        if resumed:
+            lines = [line("host.welcome_back"), *table.skill.status(table.state)]
         self._tell(Step(table.state, lines, interrupts=interrupts), news=True)
+        if self.launcher.offer and table.skill.name in GAMES:
+            # The names came as an option, so there was no lobby to make the offer in.
+            self.ask(line("lobby.ask_offer"), Question(Command("take_offer")))
 
     def set_privacy(self, privacy: Privacy) -> None:
-        if privacy.phones != self.privacy.phones:
-            self.table.note(script_line(Command("private_screens", text="\n".join(privacy.phones))))
-        self.privacy = self.table.skill.privacy = privacy
+        before, self.privacy = self.privacy, privacy
+        self.table.skill.privacy = privacy
+        if privacy.phones != before.phones:
+            self._note_privacy()
+
+    def _note_privacy(self) -> None:
+        """Who has a phone decides when a reading begins, so a replay must know."""
+        phones = "\n".join(self.privacy.phones)
+        self.table.note(script_line(Command("private_screens", text=phones)))
 
     def ask(self, asked: Line, what: Question) -> None:
         """Put a question of the host's own to the table."""
-        game_question = self.question.then if self.question else self.speech.last_question
         still_open = self.now <= self.speech.answers_until
+        then = self.question.then if self.question else self._game_question
         self._close_question(answer=False)
-        self.question = replace(what, then=game_question if still_open else None)
+        self.question = replace(what, then=then if still_open else None)
         self.say(replace(asked, tone=Tone.QUESTION, asks=True))
 
     def report_trouble(self, trouble: Line, *, pause: bool) -> None:
-        if pause and "pause" in self.listening.intents:
-            self.obey(Command("pause"))
-            self.speech.hush()
-            self.say(replace(trouble, tone=Tone.TROUBLE), *self.prompt())
-        else:
-            self.say(replace(trouble, tone=Tone.TROUBLE))
+        paused = pause and self._pause_unannounced()
+        self.say(replace(trouble, tone=Tone.TROUBLE), *(self.prompt() if paused else ()))
+
+    def _pause_unannounced(self) -> bool:
+        if "pause" not in self.listening.intents:
+            return False
+        pause, table = Command("pause"), self.table
+        table.take(table.skill.obey(table.state, pause), script_line(pause))
+        self.speech.hush()
+        return True
 
     # The clock
 
+    @property
+    def clock_is_running(self) -> bool:
+        return self.table.skill.due(self.table.state) is not None
+
+    @property
+    def may_be_hushed(self) -> bool:
+        """False while a clock is waiting for the host to get to its start."""
+        return not (self.speech.holds_clock and self.clock_is_running)
+
+    def _due(self) -> float | None:
+        return None if self.speech.holds_clock else self.table.skill.due(self.table.state)
+
     def next_deadline(self) -> float | None:
-        due = None if self.speech.holds_clock else self.table.skill.due(self.table.state)
+        due = self._due()
         return None if due is None else self._clock_at + due
 
     def advance(self, now: float) -> None:
         """Let time pass until `now`, firing all that falls due, in order."""
-        while (deadline := self.next_deadline()) is not None:
-            until = min(deadline, now)
-            seconds = round(until - self._clock_at, 6)
+        while (due := self._due()) is not None:
+            seconds = min(due, round(now - self._clock_at, 6))
             if seconds <= 0:
                 break
             self._clock_at += seconds
-            self.now = max(self.now, until)
+            self.now = max(self.now, self._clock_at)
             before = self.listening
             step = self.table.elapse(seconds)
             if step.lines:
                 self._tell(step, news=True)
                 if before.secret and not self.listening.secret:
-                    self.buzzer = Buzzer(before, until)
+                    self.buzzer = Buzzer(before, self._clock_at)
         else:
             self._clock_at = now
         self.now = max(self.now, now)
@@ -186,6 +206,8 @@ class Conductor:
             self._own(command)
         elif intent in NEXT_GAME_INTENTS and self.table.skill.name in GAMES:
             self._next_game(command)
+        elif intent == "take_offer" and self.launcher.offer:
+            self._launch(Launch("", saved=True))
         elif intent == "private_screens":
             self.set_privacy(replace(self.privacy, phones=tuple(command.text.splitlines())))
         elif (
@@ -202,7 +224,9 @@ class Conductor:
     def _play(self, command: Command, replay: str) -> None:
         table = self.table
         step = table.skill.obey(table.state, command)
-        self._query_spelling(command)
+        if self.proofreader and (text := table.skill.private_text(command)):
+            view = self.view()
+            self.proofreader.check(command.seat or command.name, text, (view.word, *view.players))
         if step.check:
             self.ask(step.lines[0], Question(step.check))
         elif step.launch:
@@ -213,22 +237,23 @@ class Conductor:
             self._tell(step, news=changed)
 
     def _tell(self, step: Step[Any], *, news: bool) -> None:
-        if news and step.interrupts:
+        if step.move or (news and step.interrupts):
             self.buzzer = None
             self._close_question(answer=False)
         # Only a real change may cut off a line that the clock is waiting behind.
         aloud = any(one.to is None for one in step.lines)
-        if aloud and step.interrupts and (news or not self.speech.holds_clock):
+        if aloud and step.interrupts and (news or self.may_be_hushed):
             self.speech.hush()
         self.speech.say(step.lines, self.now, news=news)
-        self.launcher.remember(self.table.skill.words_used(self.table.state))
+        self._game_question = next((one for one in step.lines if one.asks), self._game_question)
+        self.launcher.remember(self.table)
         if self.table.unsaved and not self._told_unsaved:
             self._told_unsaved = True
             self.say(Line("host.cannot_save", tone=Tone.TROUBLE, passing=True))
 
     def _own(self, command: Command) -> None:
         table = self.table
-        if not self.speech.holds_clock or command.intent == "quit":
+        if self.may_be_hushed or command.intent == "quit":
             self.speech.hush()
         match command.intent:
             case "quit" if command.heard and not command.confirmed:
@@ -277,48 +302,8 @@ class Conductor:
             self._launch(Launch(command.text or table.setup.game, self.view().players))
 
     def _launch(self, launch: Launch) -> None:
-        setup = self.table.setup
-        if launch.saved:
-            self.table = self.launcher.accept_offer()
-        else:
-            again = self.table.skill.name in GAMES
-            initials = setup.initials if not again or launch.players == setup.players else ()
-            setup = replace(
-                setup,
-                game=launch.game,
-                players=launch.players,
-                seed=setup.seed + again,
-                initials=initials,
-            )
-            try:
-                self.table = self.launcher.first_table(setup)
-            except UserError as error:
-                raise Refusal("host.cannot_start", reason=str(error)) from error
+        try:
+            self.table = self.launcher.next_table(self.table, launch)
+        except UserError as error:
+            raise Refusal("host.cannot_start", reason=str(error)) from error
         self.open(resumed=launch.saved)
-
-    def _query_spelling(self, command: Command) -> None:
-        """Send a definition back once if a word in it looks mistyped. A second time, it stands."""
-        text = self.table.skill.private_text(command)
-        writer = command.seat or command.name
-        if not text or self.knows_word is None or self._queried.pop(writer, None) == text:
-            return
-        view = self.view()
-        if doubts := _unknown_words(text, self.knows_word, (view.word, *view.players)):
-            self._queried[writer] = text
-            raise Refusal("host.mistyped", words=doubts)
-
-
-def _unknown_words(
-    text: str, knows: Callable[[str], bool], allowed: Sequence[str]
-) -> tuple[str, ...]:
-    plain = "".join(mark if mark.isalnum() else " " for mark in text.lower().replace("·", ""))
-    # Contractions are split at the apostrophe, and their halves are no words.
-    halves = {
-        half
-        for word in tokens(text.lower())
-        if set(word) & set("'’")
-        for half in tokens(word.replace("’", " ").replace("'", " "))
-    }
-    known = set(map(fold, (*allowed, *halves)))
-    doubts = (word for word in plain.split() if word.isalpha() and fold(word) not in known)
-    return tuple(dict.fromkeys(word for word in doubts if len(word) > 1 and not knows(word)))

@@ -147,6 +147,9 @@ class Host(Conductor):
         commands = load_commands(self.table.setup.language, skill.name)
         bare = without_call_name(text, self.call_names)
         candidates = commands.match(bare, skill.seats(state))
+        if not candidates:  # scripts may count on the English commands in every language
+            commands = load_commands("en", skill.name)
+            candidates = commands.match(bare, skill.seats(state))
         for wanted in (self.question.replies if self.question else (), self._allowed()):
             if command := next((one for one in candidates if one.intent in wanted), None):
                 return command, True

@@ -1,6 +1,5 @@
 """Setting the table: the lobby, a new game, or a saved one."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -9,7 +8,7 @@ from assistant.host.table import Recorder, Snapshot, Table
 from assistant.skills.games import GAMES
 from assistant.skills.lobby import Lobby
 from assistant.skills.setup import Setup
-from assistant.skills.skill import Skill
+from assistant.skills.skill import Launch, Skill
 
 
 @dataclass(frozen=True)
@@ -23,8 +22,8 @@ class Offer:
 @dataclass
 class Launcher:
     recorder: Recorder | None = None
-    played: list[str] = field(default_factory=list)
-    """Words that have come up, oldest first."""
+    played: dict[str, list[str]] = field(default_factory=dict)
+    """By game, the words that have come up, oldest first."""
     offer: Offer | None = None
 
     def first_table(self, setup: Setup) -> Table:
@@ -40,20 +39,27 @@ class Launcher:
         return Table(lobby, Snapshot(setup, answers), None)
 
     def new_game(self, setup: Setup) -> Table:
-        return self.carry_on(Snapshot(setup, _skill(setup).new_game(setup, self.played)))
+        state = _skill(setup).new_game(setup, self.played.get(setup.game, []))
+        return self.carry_on(Snapshot(setup, state))
 
     def carry_on(self, snapshot: Snapshot) -> Table:
-        self.offer = None
         return Table(_skill(snapshot.setup), snapshot, self.recorder)
 
-    def accept_offer(self) -> Table:
-        assert self.offer is not None
-        self.recorder = self.offer.recorder
-        return self.carry_on(self.offer.snapshot)
+    def next_table(self, table: Table, launch: Launch) -> Table:
+        offer, self.offer = self.offer, None
+        if launch.saved and offer:
+            self.recorder = offer.recorder
+            return self.carry_on(offer.snapshot)
+        setup = table.skill.next_setup(table.state, table.setup)
+        seed = setup.seed + (table.skill.name in GAMES)
+        return self.first_table(replace(setup, game=launch.game, players=launch.players, seed=seed))
 
-    def remember(self, words: Sequence[str]) -> None:
-        if words and self.played[-len(words) :] != list(words):
-            self.played = [*(word for word in self.played if word not in words), *words]
+    def remember(self, table: Table) -> None:
+        words = list(table.skill.words_used(table.state))
+        played = self.played.get(table.skill.name, [])
+        if words and played[-len(words) :] != words:
+            earlier = [word for word in played if word not in words]
+            self.played = {**self.played, table.skill.name: earlier + words}
 
 
 def seat_name(language: str) -> str:

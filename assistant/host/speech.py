@@ -25,7 +25,6 @@ class Speech:
         self.preferences = preferences
         self.cues: list[Cue] = []
         self.answers_until = -math.inf
-        self.last_question: Line | None = None
         self._instant = instant
         self._markers = 0
         self._clock_marker: int | None = None
@@ -60,8 +59,7 @@ class Speech:
         if news and said:
             self._history.append(tuple(said))
             self._steps_back, self._unreviewed = 0, self._unreviewed + 1
-        if questions := [line for line in lines if line.asks]:
-            self.last_question = questions[-1]
+        if any(line.asks for line in lines):
             self.await_answer(now)
 
     def await_answer(self, now: float) -> None:

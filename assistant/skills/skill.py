@@ -130,6 +130,10 @@ class Skill(ABC, Generic[State]):
         """Everyone who has had a seat, leavers too, so that seat numbers never shift."""
         return ()
 
+    def next_setup(self, state: State, setup: Setup) -> Setup:
+        """The set-up for another game, with what the table has changed during this one."""
+        return setup
+
     def is_over(self, state: State) -> bool:
         return False
 

@@ -17,6 +17,7 @@ from assistant.storage.disk import sync_folder
 from assistant.storage.save_format import HEADER, Contents, as_line, parse, record_of
 
 LARGEST_SAVE = 200_000_000
+SAVES_LOOKED_THROUGH = 5
 
 
 class SaveFile:
@@ -108,11 +109,25 @@ def new_save_path() -> Path:
     return home() / "saves" / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.getpid()}.jsonl"
 
 
-def newest_save() -> Path | None:
-    with suppress(OSError):
+def latest_game() -> Path | None:
+    """The newest save that is under way, so that a false start or a timer hides no real game."""
+    try:
         saves = [path for path in home().glob("saves/*.jsonl") if path.stat().st_size]
-        return max(saves, key=lambda path: path.stat().st_mtime, default=None)
-    return None
+        saves.sort(key=lambda path: path.stat().st_mtime, reverse=True)
+    except OSError:
+        return None
+    for path in saves[:SAVES_LOOKED_THROUGH]:
+        try:
+            snapshot = read_save(path).snapshot
+        except UserError:
+            return path  # whoever opens it will report the damage
+        if snapshot and is_under_way(snapshot):
+            return path
+    return saves[0] if saves else None
+
+
+def is_under_way(snapshot: Snapshot) -> bool:
+    return bool(snapshot.undo and snapshot.setup.players)
 
 
 def read_save(path: Path) -> Contents:

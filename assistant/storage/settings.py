@@ -21,7 +21,7 @@ class Settings:
     format: int = FORMAT
     preferences: Preferences = field(default_factory=Preferences)
     played: dict[str, list[str]] = field(default_factory=dict)
-    """By language, oldest first."""
+    """Slang Teasers words, by language, oldest first."""
 
 
 def settings_path() -> Path:

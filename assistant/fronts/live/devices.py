@@ -42,7 +42,7 @@ class Devices:
         if device is Device.EARPIECE:
             host.set_privacy(replace(host.privacy, earpiece=not had))
         if had:
-            pause = device is Device.EARPIECE or self._loop.clock_is_running
+            pause = device is Device.EARPIECE or self._loop.host.clock_is_running
             host.report_trouble(line(f"host.{device}_missing"), pause=pause)
         else:
             host.say(line(f"host.{device}_working"), *host.prompt())
@@ -55,7 +55,7 @@ class Devices:
 
     def _mention_mute(self) -> None:
         muted = self._conditions.get(Device.MICROPHONE) is Condition.MUTED
-        quiet = not (self._loop.clock_is_running or self._loop.speaker.busy)
+        quiet = not (self._loop.host.clock_is_running or self._loop.speaker.busy)
         if muted and quiet and self._mute_is_news and not self._loop.host.muted:
             self._mute_is_news = False
             self._loop.host.report_trouble(Line("host.microphone_muted", passing=True), pause=False)

@@ -35,7 +35,7 @@ class Listening:
 
     def push_to_talk(self) -> None:
         at = self._loop.clock()
-        if not self._loop.host.speech.holds_clock or not self._loop.clock_is_running:
+        if self._loop.host.may_be_hushed:
             self._loop.hush()
         self._loop.host.say(Line(tone=Tone.LISTENING, urgent=True))
         self._messages.put(lambda listener: listener.push_to_talk(at))

@@ -55,15 +55,10 @@ class Loop:
             # The monotonic clock stands still in a sleep on some systems, and runs on in others.
             if max(self.clock() - began, time.time() - wall_began) > SECONDS_THAT_MEAN_SLEEP:
                 self.host.skip_to(self.clock())
-                self.host.report_trouble(line("host.slept"), pause=self.clock_is_running)
+                self.host.report_trouble(line("host.slept"), pause=self.host.clock_is_running)
             self.step(job)
         self.host.table.save()
         self._finish_speaking()
-
-    @property
-    def clock_is_running(self) -> bool:
-        table = self.host.table
-        return table.skill.due(table.state) is not None
 
     def run_waiting_jobs(self) -> None:
         self.step()

@@ -20,6 +20,7 @@ from assistant.hearing.ears import Ears, has_spare_ears, open_ears
 from assistant.hearing.listener import Listener
 from assistant.host.cues import Hint
 from assistant.host.host import Host
+from assistant.host.proofreader import Proofreader
 from assistant.skills.skill import Privacy
 from assistant.storage.faults import log_fault
 from assistant.talk import Line, line
@@ -127,7 +128,7 @@ class Session:
 
     def _have_ears(self, ears: Ears) -> None:
         host = self._host
-        host.knows_word = ears.knows
+        host.proofreader = Proofreader(ears.knows)
         if (name := host.call_name) and not ears.knows(name):
             host.call_name = None
             host.say(line("host.bad_call_name", name=name, usual=host.call_names[0]))
@@ -148,7 +149,7 @@ class Session:
             self._devices.has(Device.MICROPHONE) and not self._closed.is_set()
         )
         if self._keys_ended and not (
-            can_hear or self.loop.clock_is_running or self.loop.speaker.busy
+            can_hear or self._host.clock_is_running or self.loop.speaker.busy
         ):
             self.loop.stop()
 

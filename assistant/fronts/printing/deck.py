@@ -54,5 +54,5 @@ def _translations(language: str, deck: Sequence[DeckWord]) -> dict[str, Sequence
 
 
 def _in_sixes(deck: Sequence[DeckWord]) -> list[list[str]]:
-    words = [word.word for card in own_cards(deck) or [deck] for word in card]
+    words = [word.word for card in own_cards(deck) or [list(deck)] for word in card]
     return [words[at : at + WORDS_ON_A_CARD] for at in range(0, len(words), WORDS_ON_A_CARD)]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from rich.align import Align
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.segment import Segment
 from rich.table import Table
@@ -66,19 +67,16 @@ def _game(picture: Picture, width: int, height: int) -> list[RenderableType]:
     return _slang(view, width, height)
 
 
-def _large(text: str, width: int, rows: int, style: str) -> Text:
+def _large(text: str, width: int, rows: int, style: str) -> RenderableType:
     """As tall as fits, or in ordinary type."""
     for size in range(rows, 2, -1):
         lines = big(text, size)
         if len(lines[0]) <= width:
-            # Braille blanks, so that centring does not strip the rows' trailing spaces.
-            return Text(
-                "\n".join(lines).replace(" ", "\u2800"), style, justify="center", no_wrap=True
-            )
+            return Align.center(Text("\n".join(lines), style, no_wrap=True), width=len(lines[0]))
     return Text(text, style, justify="center")
 
 
-def _clock(view: View, width: int, rows: int) -> Text:
+def _clock(view: View, width: int, rows: int) -> RenderableType:
     if view.seconds_left is None:
         return Text()
     colour = "bright_red" if view.seconds_left <= SHORT_OF_TIME else "bright_green"

@@ -116,7 +116,10 @@ class Terminal:
             keys.DOWN: lambda: host.obey(Command("later")),
         }
         if not self._typed:
-            actions |= {" ": self._space, keys.END: self._loop.stop}
+            actions[keys.END] = self._loop.stop
+        # After a stray key, a second press still pauses. A definition's spaces never do.
+        if self._typed[-1:] in ("", " ") and not self._was_private:
+            actions[" "] = self._space
         if key in actions:
             actions[key]()
         elif key == keys.SHOW_TYPING:
@@ -125,12 +128,11 @@ class Terminal:
             self._typed = _edited(self._typed, key)
 
     def _space(self) -> None:
-        # A definition that begins with a space must not pause the game.
-        if not self._was_private:
-            self._host.press_space()
+        self._typed = ""
+        self._host.press_space()
 
     def _escape(self) -> None:
-        if not (self._typed or self._note):
+        if not (self._typed or self._note) and self._host.may_be_hushed:
             self._loop.hush()
         self._typed = self._note = ""
 

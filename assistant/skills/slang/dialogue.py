@@ -120,6 +120,15 @@ class Slang(Skill[Game]):
     def seats(self, game: Game) -> tuple[str, ...]:
         return tuple(player.name for player in game.players)
 
+    def next_setup(self, game: Game, setup: Setup) -> Setup:
+        return replace(
+            setup,
+            master="host" if game.host_is_master else "rotate",
+            initials=tuple(game.player(name).initial for name in game.names),
+            writing_seconds=game.writing_seconds,
+            clean=game.clean,
+        )
+
     def is_over(self, game: Game) -> bool:
         return game.phase is Phase.OVER
 

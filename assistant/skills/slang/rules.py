@@ -112,7 +112,7 @@ def take_back(now: Game, earlier: Game) -> Game:
     if game.round is None:
         return game
     before = game.round
-    if game.phase is Phase.VOTING and game.voter is None:
+    if game.phase is Phase.VOTING and game.voter is None and now.round is None:
         before = replace(before, picks=dict(list(before.picks.items())[:-1]), seconds_left=None)
     elif before.seconds_left and now.round and now.round.entry == before.entry:
         left = now.round.seconds_left if now.phase is Phase.WRITING else before.seconds_left

@@ -118,7 +118,7 @@ def after_turn(game: Game, privacy: Privacy) -> list[Line]:
 def right_guess(game: Game) -> Line:
     """A chime and a caption. Speech would cost the team time, and undo may hide the word again."""
     chime = toned(Tone.RIGHT, "teto.right", count=len(game.last_turn.guessed))
-    return replace(chime, aloud=False, urgent=True, passing=True)
+    return replace(chime, aloud=False, urgent=game.in_turn, passing=True)
 
 
 def seconds_left(game: Game) -> int:

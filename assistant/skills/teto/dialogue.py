@@ -152,6 +152,12 @@ class Teto(Skill[Game]):
     def seats(self, game: Game) -> tuple[str, ...]:
         return tuple(player.name for player in game.players)
 
+    def next_setup(self, game: Game, setup: Setup) -> Setup:
+        lengths = {player.name: player.seconds for player in game.players if player.seconds}
+        return replace(
+            setup, seconds=game.seconds, seconds_for=lengths, clues=game.clues, initials=()
+        )
+
     def is_over(self, game: Game) -> bool:
         return game.phase is Phase.OVER
 

@@ -134,7 +134,7 @@ def take_back(now: Game, earlier: Game) -> Game | None:
         game = replace(earlier, turn=turn, phase=now.phase if now.in_turn else Phase.PAUSED)
         return game if left else end_turn(game)
     started = now.turn and (now.pile, now.shuffles) != (earlier.pile, earlier.shuffles)
-    if not started or now.last_turn.practice or (now.reader is None and not now.players):
+    if not started or now.last_turn.practice or not now.players:
         return earlier
     left = now.last_turn.seconds_left
     return replace(earlier, seconds_carried=left) if left else None
