@@ -7,17 +7,21 @@ and none in hiss.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
+import soxr
 from numpy.typing import NDArray
 
+from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.recogniser import Samples
-from assistant.hearing.tape import FRAME, WINDOW
+from assistant.hearing.tape import FRAME, POWER_SCALE, WINDOW
 
 _PEAK = -17.0
 """The level at which the recognisers hear best."""
 _HOP = FRAME // 4
 _LEAST_ROOM = 8
+_NEGLIGIBLE = 40.0
 _EDGE = 6 * FRAME
 
 
@@ -30,17 +34,17 @@ class _Recipe:
     mask: float
     """The steady noise's amplitude, against the room's."""
     hiss: float
-    """The level of a white noise, in decibels below the utterance's peak."""
+    """The level of a pink noise, in decibels below the peak. Digital silence misleads a model."""
     edges: float = 1.0
     """The gain of the first and last moments."""
-    shift: int = 0
-    """Samples dropped from the start, so that the recogniser's frames fall elsewhere."""
+    stretch: float = 1.0
+    """How much longer and lower the speech is made."""
 
 
 _RECIPES = (
-    _Recipe(subtract=1, keep=0.3, mask=0.5, hiss=50),
-    _Recipe(subtract=0, keep=1, mask=0.9, hiss=36, edges=0.2, shift=160),
-    _Recipe(subtract=2, keep=0.1, mask=0.5, hiss=43, shift=320),
+    _Recipe(subtract=1, keep=0.3, mask=0.5, hiss=34),
+    _Recipe(subtract=0, keep=1, mask=0.9, hiss=42, edges=0.2, stretch=1.07),
+    _Recipe(subtract=2, keep=0.1, mask=0.5, hiss=28, stretch=0.98),
 )
 
 
@@ -48,16 +52,31 @@ def gain_for(peak: float) -> float:
     return float(10 ** ((_PEAK - peak) / 20))
 
 
-def renderings(samples: Samples, peak: float, room: Samples) -> Iterator[Samples]:
-    """`room` holds frames of the background alone. Each rendering is made when asked for."""
+def with_hiss(samples: Samples, position: int = 0, below_peak: float = _RECIPES[0].hiss) -> Samples:
+    noise = _pink().take(np.arange(position, position + len(samples)), mode="wrap")
+    return samples + noise * np.float32(10 ** ((_PEAK - below_peak) / 20))
+
+
+def renderings(samples: Samples, peak: float, room: Samples) -> Iterator[tuple[Samples, float]]:
+    """Each rendering, made when asked for, and its stretch. `room` holds frames of background."""
     random = np.random.default_rng(0)
     for recipe in _RECIPES:
         sound = samples
         if len(room) >= _LEAST_ROOM:
             noise = (abs(np.fft.rfft(room * WINDOW)) ** 2).mean(axis=0)
-            sound = _cleaned(samples, noise, recipe, random)
-        hiss = random.standard_normal(len(sound), np.float32) * 10 ** ((_PEAK - recipe.hiss) / 20)
-        yield (sound * gain_for(peak) + hiss)[recipe.shift :]
+            if noise.sum() * POWER_SCALE > 10 ** ((peak - _NEGLIGIBLE) / 10):
+                sound = _cleaned(samples, noise, recipe, random)
+        if recipe.stretch != 1:
+            sound = soxr.resample(sound, SAMPLE_RATE, SAMPLE_RATE * recipe.stretch)
+        yield with_hiss(sound * gain_for(peak), below_peak=recipe.hiss), recipe.stretch
+
+
+@cache
+def _pink() -> Samples:
+    white = np.fft.rfft(np.random.default_rng(0).standard_normal(1 << 16))
+    hertz = np.linspace(0, SAMPLE_RATE / 2, len(white))
+    noise = np.fft.irfft(white * (1 + hertz / 300) ** -0.7)
+    return np.asarray(noise / noise.std(), np.float32)
 
 
 def _cleaned(

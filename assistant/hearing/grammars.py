@@ -28,6 +28,7 @@ class Vocabulary:
         table = language_table(language, "hearing")
         self.fillers = frozenset(table["fillers"])
         self._vowels: list[str] = table["vowel_spellings"]
+        self._heard_as: dict[str, list[str]] = table.get("heard_as", {})
         common = (language_folder(language) / "decoys.txt").read_text(encoding="utf-8")
         self.common = self.known([*common.split(), *table["fillers"]])
 
@@ -36,6 +37,17 @@ class Vocabulary:
 
     def known_keys(self, meanings: Mapping[str, str]) -> dict[str, str]:
         return {phrase: meanings[phrase] for phrase in self.known(meanings)}
+
+    def mishearings(self, phrases: Iterable[str]) -> dict[str, str]:
+        """What the recogniser tends to make of these phrases, each with the phrase itself."""
+        return self.known_keys(
+            {
+                " ".join(other if each == word else each for each in phrase.split()): phrase
+                for phrase in phrases
+                for word in phrase.split()
+                for other in self._heard_as.get(word, ())
+            }
+        )
 
     @cached_property
     def guessable(self) -> tuple[str, ...]:
@@ -69,12 +81,15 @@ class Wanted:
         self.call_names = vocabulary.known(expectation.call_names)
         self.secret = vocabulary.known(expectation.secret)
         self.answers = vocabulary.known_keys(expectation.answers)
-        self.bare = vocabulary.known_keys(expectation.late_answers) | self.answers
+        self.bare = {p: p for p in (*vocabulary.known(expectation.late_answers), *self.answers)}
+        """What may count on its own: the words as heard, and the phrase that they stand for."""
+        self.meanings = {**expectation.commands, **expectation.late_answers, **self.answers}
 
     @cached_property
     def called(self) -> dict[str, str]:
-        """All that counts after a call name."""
-        return self._vocabulary.known_keys(self.expectation.commands) | self.bare
+        """The same, for all that counts after a call name."""
+        commands = {phrase: phrase for phrase in self._vocabulary.known(self.expectation.commands)}
+        return self._vocabulary.mishearings(commands) | commands | self.bare
 
     @cached_property
     def for_calls(self) -> Grammar:
@@ -82,11 +97,12 @@ class Wanted:
 
     @cached_property
     def for_answers(self) -> Grammar:
-        weight = max(1, min(_ANSWER, _ALL_ANSWERS // (len(self.bare) + 1)))
+        # A longer phrase needs less help, and would lend its weight to its first word.
+        shares = {phrase: len(phrase.split()) ** -2.0 for phrase in self.bare}
+        weight = min(_ANSWER, _ALL_ANSWERS / (1 + sum(shares.values())))
+        answers = tuple((phrase, 1 + int(weight * share)) for phrase, share in shares.items())
         words = (word for phrase in self.expectation.commands for word in phrase.split())
         decoys = dict.fromkeys([*self._vocabulary.common, *self._vocabulary.known(words)])
-        # A longer phrase needs less help, and would lend its weight to its first word.
-        answers = tuple((phrase, 1 + weight // len(phrase.split()) ** 2) for phrase in self.bare)
         return Grammar(answers + _each(self.call_names, _CALL_NAME), tuple(decoys))
 
     @cached_property
@@ -97,6 +113,11 @@ class Wanted:
             for phrase in self.called
         )
         return Grammar(phrases + _each(self.call_names, _ANSWER), self._vocabulary.common)
+
+    @cached_property
+    def for_asking(self) -> Grammar:
+        """With no decoys, for a guess at what a sure call name was followed by."""
+        return Grammar(self.for_commands.phrases, ())
 
     @cached_property
     def for_spotting(self) -> Grammar:

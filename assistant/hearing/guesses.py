@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-import numpy as np
-
-from assistant.hearing.cleaning import gain_for
+from assistant.hearing.cleaning import gain_for, with_hiss
 from assistant.hearing.contract import Heard, Verdict
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.recogniser import Ears, Grammar, Spotter
-from assistant.hearing.tape import SILENCE, Tape, frames
+from assistant.hearing.tape import FRAME, SILENCE, Tape, frames
 from assistant.hearing.utterances import Segmenter, Utterance
 from assistant.hearing.weighing import LEAD_IN, Said, Scales, Words
 
@@ -32,7 +30,6 @@ class GuessSpotter:
         self._scales = Scales(ears, tape)
         self._segmenter = Segmenter(tape, tape.levels, _BREATH, _LONGEST_WAIT)
         self._spotter: Spotter | None = None
-        self._hiss = np.random.default_rng(0)
         self._unchecked: Utterance | None = None
         self._fed = self._expected_since = self._run_start = self._run_end = 0
         self._secret_cue = self._any_cue = self.guessed_until = -_LONGEST_WORD
@@ -76,7 +73,7 @@ class GuessSpotter:
             self._spotter = self._spotter or self._ears.spotter(self._wanted.for_spotting)
             peak = float(tape.levels(now - 5 * _LONGEST_WORD, now).max())
             samples = tape.samples(self._fed, now) * gain_for(peak)
-            cues = self._spotter(samples + self._hiss.standard_normal(len(samples), "f4") * 5e-4)
+            cues = self._spotter(with_hiss(samples, self._fed * FRAME))
             self._fed = now
             if cues:
                 self._any_cue = now

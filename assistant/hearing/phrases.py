@@ -12,6 +12,7 @@ from assistant.hearing.utterances import Utterance
 from assistant.hearing.weighing import Finding, Said, Scales, Words, joined, legible
 
 _LONGEST_ANSWER = frames(2.0)
+_SHORT_COMMAND = frames(0.9)
 _BREAK = frames(0.16)
 """A gap that ends a command even though somebody goes on talking."""
 _CALL = "\0call"
@@ -90,6 +91,12 @@ class PhraseJudge:
         # A call name in the middle of a sentence, with no clear command, is just a word.
         if not leading or call.lead < 0 or not _calls(wanted, words):
             return None
+        if ruling.verdict is Verdict.IGNORED and utterance.end - call.said.end < _SHORT_COMMAND:
+            finding, _ = self._scales.weigh(
+                utterance, wanted.for_asking, partial(_command, wanted, False), lambda _: True
+            )
+            if finding and finding.meaning != _CALL and finding.lead >= 0:
+                return Ruling(Verdict.UNSURE, finding.said, called=True, call=call.said)
         return ruling
 
     def _answer(self, finding: Finding[str], wanted: Wanted) -> Ruling | None:
@@ -129,20 +136,20 @@ def _calls(wanted: Wanted, words: Words) -> list[tuple[Said, Words]]:
     return found
 
 
-def _phrase(words: Words, meanings: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
+def _phrase(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
     for kept in words, tuple(word for word in words if word.text not in wanted.fillers):
-        if kept and (text := joined(kept)) in meanings:
-            return meanings[text], Said(text, kept[0].start, kept[-1].end)
+        if kept and (text := joined(kept)) in phrases:
+            return wanted.meanings[phrases[text]], Said(phrases[text], kept[0].start, kept[-1].end)
     return None
 
 
-def _alone(words: Words, meanings: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
+def _alone(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
     """The shortest phrase that takes in every word that is not faint."""
     loud = [place for place, word in enumerate(words) if not word.faint]
     if not loud:
         return None
     starts, stops = range(loud[0], -1, -1), range(loud[-1] + 1, len(words) + 1)
-    found = (_phrase(words[start:stop], meanings, wanted) for start in starts for stop in stops)
+    found = (_phrase(words[start:stop], phrases, wanted) for start in starts for stop in stops)
     return next(filter(None, found), None)
 
 

@@ -15,6 +15,8 @@ _ROOM_MEMORY = 200
 _SHORTEST_ROOM = 40
 _FLOOR_SHARE = 0.1
 WINDOW = np.hanning(FRAME + 2)[1:-1].astype(np.float32)
+POWER_SCALE = 16 / 3 / FRAME**2
+"""From the squares of a windowed frame's spectrum to its mean power."""
 _VOICE_BAND = slice(2, 150)
 """100 to 7,500 Hz, which leaves out hum and thumps."""
 
@@ -26,7 +28,7 @@ def frames(seconds: float) -> int:
 def level(frame: Samples) -> float:
     """Decibels below full scale, in the band of the voice."""
     band = np.fft.rfft(frame * WINDOW)[_VOICE_BAND]
-    power = np.vdot(band, band).real * 16 / 3 / FRAME**2
+    power = np.vdot(band, band).real * POWER_SCALE
     return max(SILENCE, 10 * math.log10(power + 1e-20))
 
 

@@ -94,21 +94,21 @@ class Scales:
         return ahead > _DECISIVE or finding.lead < -_DECISIVE - 1
 
     def _looks(self, utterance: Utterance, grammar: Grammar) -> Iterator[list[tuple[Words, float]]]:
-        first = utterance.start - LEAD_IN
-        samples = self._tape.samples(first, utterance.end + _LEAD_OUT)
+        samples = self._tape.samples(utterance.start - LEAD_IN, utterance.end + _LEAD_OUT)
         below = min(utterance.threshold + 3, utterance.floor + _BABBLE_SPREAD)
         room = self._tape.room(utterance.start - 4, utterance.end + 6, below)
-        for rendering in renderings(samples, utterance.peak, room):
+        for rendering, stretch in renderings(samples, utterance.peak, room):
             readings = self._ears.read(rendering, grammar)
             yield [
-                (self._placed(reading, first, utterance), reading.score - readings[0].score)
+                (self._placed(reading, stretch, utterance), reading.score - readings[0].score)
                 for reading in readings
             ]
 
-    def _placed(self, reading: Reading, first: int, utterance: Utterance) -> Words:
+    def _placed(self, reading: Reading, stretch: float, utterance: Utterance) -> Words:
+        first = utterance.start - LEAD_IN
         words = []
         for word in reading.words:
-            start, end = first + frames(word.start), first + frames(word.end)
+            start, end = first + frames(word.start / stretch), first + frames(word.end / stretch)
             levels = self._tape.levels(max(start, utterance.start), min(end, utterance.end))
             loud = np.count_nonzero(levels > max(utterance.threshold, utterance.peak - _BEHIND))
             words.append(Said(word.text, start, end, faint=bool(loud < _LEAST_LOUD_FRAMES)))

@@ -4,3 +4,6 @@ pocketsphinx: yes
 fillers: [um, uh, er, please]
 # Ways to spell a vowel. With the turn's consonant they make decoys for the swapped word.
 vowel_spellings: [a, e, i, o, u, y, ah, ai, ar, aw, ay, ea, ee, eh, er, ew, ey, ie, oa, oh, oo, or, ow, oy, ue, uh]
+# What the recognisers make of a command's word in some voices. After a call name, that counts too.
+heard_as:
+  score: [floor]
