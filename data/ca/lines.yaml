@@ -182,7 +182,7 @@ teto:
   just_in_time: Aquesta val, pels pèls!
   foul: Falta!
   end_turn: Final del torn.
-  paused: En pausa. {seconds:Queda un segon|Queden # segons}. Digueu «continuar».
+  paused: "En pausa. {seconds:Queda un segon|Queden # segons}. Digueu «continuar»."
   paused_brief: En pausa.
   reading: Està llegint {name}.
   won_none: ["Aquest cop, res.", "Cap encert per a {name}.", No hi ha hagut sort.]
@@ -191,8 +191,7 @@ teto:
   own_none_brief: Cap.
   won_some: ["{count:Un encert|# encerts} per a {name}.", "{name} suma {count:un punt|# punts}."]
   card_finished: ["{name} ha acabat la carta!", "{name} ja les té totes!"]
-  score: A {first} i companyia els {first_left:queda un mot|queden # mots}; a {second} i companyia,
-    {second_left:un|#}.
+  score: "A {first} i companyia els {first_left:queda un mot|queden # mots}; a {second} i companyia, {second_left:un|#}."
   score_brief: "{first} {first_left}, {second} {second_left}."
   no_score: Només amb el cronòmetre no hi ha marcador.
   draw_in_reach: Últim torn. Si {name} acaba la carta, hi ha empat.
@@ -202,7 +201,7 @@ teto:
   spoiled: Cremada. Un punt menys, i paraula nova.
   replaced: Cremada. Paraula nova.
   no_spare: No em queden paraules de reserva.
-  too_many: En aquesta carta només {most:quedava un mot|quedaven # mots}.
+  too_many: "En aquesta carta només {most:quedava un mot|quedaven # mots}."
   practice: Una paraula de prova per a {name}. No puntua.
   practice_over: Era {word}. Ara, de debò.
   offer_practice: Digueu «prova» per practicar, o «començar».

@@ -177,11 +177,11 @@ teto:
   clue: "Pista: {clue}."
   ten_seconds: Diez segundos.
   time: ["¡Tiempo!", "¡Se acabó!", "¡Hasta aquí!"]
-  right: ¡Bien! {count:Va una|Van #}.
+  right: "¡Bien! {count:Va una|Van #}."
   just_in_time: ¡Esa vale, por los pelos!
   foul: ¡Falta!
   end_turn: Fin del turno.
-  paused: En pausa. {seconds:Queda un segundo|Quedan # segundos}. Decid «seguir».
+  paused: "En pausa. {seconds:Queda un segundo|Quedan # segundos}. Decid «seguir»."
   paused_brief: En pausa.
   reading: Está leyendo {name}.
   won_none: ["Esta vez, ninguna.", "Ninguna para {name}.", No ha habido suerte.]
@@ -190,7 +190,7 @@ teto:
   own_none_brief: Ninguna.
   won_some: ["{count:Una palabra|# palabras} para {name}.", "{name} suma {count:una|#}."]
   card_finished: ["¡{name} ha terminado su carta!", "¡{name} ya las tiene todas!"]
-  score: Al equipo de {first} le {first_left:queda una|quedan #}, y al de {second}, {second_left:una|#}.
+  score: "Al equipo de {first} le {first_left:queda una|quedan #}, y al de {second}, {second_left:una|#}."
   score_brief: "{first} {first_left}, {second} {second_left}."
   no_score: Con solo el cronómetro no hay marcador.
   draw_in_reach: Último turno. Si {name} termina su carta, hay empate.
@@ -200,7 +200,7 @@ teto:
   spoiled: Anulada. Un punto menos, y palabra nueva.
   replaced: Anulada. Palabra nueva.
   no_spare: No me quedan palabras de reserva.
-  too_many: En esa carta solo {most:quedaba una|quedaban #}.
+  too_many: "En esa carta solo {most:quedaba una|quedaban #}."
   practice: Una palabra de ensayo para {name}. No puntúa.
   practice_over: Era {word}. Ahora, de verdad.
   offer_practice: Decid «ensayo» para practicar, o «empezar».
