@@ -18,6 +18,7 @@ from assistant.voice.tones import tone
 __all__ = ["Speaker", "Utterance"]
 
 SECONDS_UNTIL_UNHEARD = 1.0
+_WATCH_INTERVAL = 0.1
 _MOST_PREPARED = 200
 _RENDERED_AHEAD = 12
 
@@ -41,7 +42,7 @@ class Speaker:
         self._fades: list[Samples] = []
         self._prepared: deque[str] = deque(maxlen=_MOST_PREPARED)
         self._to_prepare: deque[str] = deque(maxlen=_MOST_PREPARED)
-        self._pulled_at, self._mixed_until = -math.inf, 0.0
+        self._seconds_unpulled, self._mixed_until = math.inf, 0.0
         self._closed = threading.Event()
         self._troubled = False
         threading.Thread(target=self._render_ahead, name="render", daemon=True).start()
@@ -92,7 +93,7 @@ class Speaker:
         """The next samples, which will sound at `at`."""
         out = silence(frames)
         with self._lock:
-            self._pulled_at, self._mixed_until = time.monotonic(), at + frames / RATE
+            self._seconds_unpulled, self._mixed_until = 0.0, at + frames / RATE
             if not (self._queue or self._overlays or self._fades):
                 return out
             for fade in self._fades:
@@ -117,6 +118,8 @@ class Speaker:
         with self._lock:
             self._closed.set()
             self._drop_if_unheard()
+            # Our threads may outlast the interpreter's tidying, and must keep nothing else alive.
+            self.on_speech = self.on_trouble = None
             self._lock.notify_all()
 
     def _add(self, utterance: Utterance, place: Callable[[Playback], None]) -> None:
@@ -145,14 +148,16 @@ class Speaker:
         self._lock.notify_all()
 
     def _drop_if_unheard(self) -> None:
-        unheard = self._live and time.monotonic() - self._pulled_at > SECONDS_UNTIL_UNHEARD
+        unheard = self._live and self._seconds_unpulled > SECONDS_UNTIL_UNHEARD
         if (unheard or self._closed.is_set()) and self.busy:
             self._cut(spare_tones=False)
             self._fades.clear()
 
     def _watch_for_silence(self) -> None:
-        while not self._closed.wait(0.1):
+        # Counted in rounds, not by the clock, or the first line after a sleep would be dropped.
+        while not self._closed.wait(_WATCH_INTERVAL):
             with self._lock:
+                self._seconds_unpulled += _WATCH_INTERVAL
                 self._drop_if_unheard()
 
     def _unrendered(self) -> Playback | None:

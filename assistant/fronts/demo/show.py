@@ -32,7 +32,7 @@ from assistant.voice.synthesiser import RATE, Synthesiser
 
 BLOCK_SECONDS = 0.04
 PITCHES = (1.12, 0.94, 1.0, 1.06)
-TRIES_BEFORE_TYPING = 2
+PACES_BEFORE_TYPING = (0.9, 0.75, 1.05, 0.65)
 WAV_RATE = 24_000
 
 
@@ -75,9 +75,9 @@ class Show:
     def _perform(self, deed: Deed) -> Iterator[Samples]:
         label = self.host.speech.phrasebook.label
         moves = self.host.table.last_move
-        for attempt in range(TRIES_BEFORE_TYPING if deed.text and not deed.typed else 0):
+        for pace in PACES_BEFORE_TYPING if deed.text and not deed.typed else ():
             self.caption(label(line("demo.player", name=deed.name, text=deed.text)))
-            yield from self._speak(deed, pace=0.9 - 0.15 * attempt)
+            yield from self._speak(deed, pace)
             if not deed.expects_change:
                 return
             yield from self._wait(1.2, lambda: self.host.table.last_move is not moves)
@@ -105,8 +105,11 @@ class Show:
 
     def _until_quiet(self) -> Iterator[Samples]:
         self._loop.run_waiting_jobs()
-        yield from self._wait(np.inf, lambda: not self._loop.speaker.busy)
-        yield from self._wait(0.5, lambda: False)
+        while True:  # the host may start again by itself, as it does for a reveal
+            yield from self._wait(np.inf, lambda: not self._loop.speaker.busy)
+            yield from self._wait(0.5, lambda: self._loop.speaker.busy)
+            if not self._loop.speaker.busy:
+                return
 
     def _tick(self, voices: Samples) -> Samples:
         speaker = self._loop.speaker

@@ -37,6 +37,7 @@ class Loop:
         self._stopped = False
         self._hushes = 0
         self._prepared_for: object = None
+        self._awake_at: tuple[float, float] | None = None
 
     def post(self, job: Job) -> None:
         """Safe from any thread, and from a signal handler."""
@@ -47,16 +48,12 @@ class Loop:
         self.post(lambda: None)
 
     def run(self) -> None:
+        self._awake_at = self.clock(), time.time()
         self.step()
         while not (self._stopped or self.host.finished):
-            deadline, began, wall_began = self.host.next_deadline(), self.clock(), time.time()
-            wait = REFRESH_SECONDS if deadline is None else min(REFRESH_SECONDS, deadline - began)
-            job = self._next_job(max(wait, 0.0))
-            # The monotonic clock stands still in a sleep on some systems, and runs on in others.
-            if max(self.clock() - began, time.time() - wall_began) > SECONDS_THAT_MEAN_SLEEP:
-                self.host.skip_to(self.clock())
-                self.host.report_trouble(line("host.slept"), pause=self.host.clock_is_running)
-            self.step(job)
+            deadline = self.host.next_deadline()
+            wait = REFRESH_SECONDS if deadline is None else deadline - self.clock()
+            self.step(self._next_job(min(max(wait, 0.0), REFRESH_SECONDS)))
         self.host.table.save()
         self._finish_speaking()
 
@@ -67,7 +64,7 @@ class Loop:
 
     def step(self, job: Job | None = None) -> None:
         try:
-            self.host.advance(self.clock())
+            self._keep_time()
             self._route()
             if job:
                 job()
@@ -87,6 +84,16 @@ class Loop:
         self.speaker.hush()
         if self.earpiece:
             self.earpiece.hush()
+
+    def _keep_time(self) -> None:
+        now, wall = self.clock(), time.time()
+        if before := self._awake_at:
+            self._awake_at = now, wall
+            # The monotonic clock stands still in a sleep on some systems, and runs on in others.
+            if max(now - before[0], wall - before[1]) > SECONDS_THAT_MEAN_SLEEP:
+                self.host.skip_to(now)
+                self.host.report_trouble(line("host.slept"), pause=self.host.clock_is_running)
+        self.host.advance(now)
 
     def _next_job(self, wait: float) -> Job | None:
         try:
@@ -127,8 +134,12 @@ class Loop:
 
     def _say(self, cue: Say) -> None:
         caption = self._posting(lambda: self._caption(cue.caption)) if cue.caption else None
-        play = self.speaker.play_now if cue.urgent else self.speaker.say
-        play(Utterance(cue.speech, cue.tone, cue.gap, on_start=caption))
+        if not cue.urgent:
+            self.speaker.say(Utterance(cue.speech, cue.tone, cue.gap, on_start=caption))
+            return
+        self.speaker.play_now(Utterance(cue.speech, cue.tone, cue.gap))
+        if caption:  # at once, or a line that starts in the same block would be captioned first
+            caption(self.clock())
 
     def _reach(self, marker: int) -> None:
         # When it was mixed, not when it will sound: the tone for time has the same way to go.
