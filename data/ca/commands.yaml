@@ -30,12 +30,12 @@ host:
   whose_turn: {called: ["a qui [li] toca", de qui és el torn, qui va ara, qui esperem]}
   join:
     called: [afegir algú, afegeix algú, arriba algú, (afegir|nou) jugador, (afegir|nova) jugadora,
-      "(torna|ha tornat) [(en|el|la)] {player}", "{player} (torna|ha tornat)",
+      "torna [(en|el|la)] {player}", "{player} (torna|ha tornat)",
       "{text} (s'afegeix|s'hi afegeix|s'apunta)", "(afegir|afegeix) (en|el|la|a) {text}",
       "(afegir|afegeix) {text}"]
   leave:
-    called: ["[(en|el|la)] {player} (marxa|ha marxat|se'n va|plega)",
-      "(marxa|treu) [(en|el|la)] {player}"]
+    called: ["[(en|el|la)] {player} (marxa|se'n va)", "{player} ha marxat",
+      "treu [(en|el|la)] {player}"]
   missed: {called: ["què m'he perdut", què ens hem perdut, què ha passat, "posa'm al dia"]}
   earlier: {called: [enrere, "abans d'això", anterior, abans]}
   later: {called: [cap endavant, "després d'això", després]}
@@ -89,7 +89,7 @@ teto:
   my_word: {called: [la meva paraula, quina és la meva paraula]}
   turn_length:
     called: ["torns de {seconds} segons", "{seconds} segons per torn",
-      "{seconds} segons (per|per a|per a en|per a la|per al) {player}"]
+      "{seconds} segons (per|per a) {player}"]
   clues_on: {called: [amb pistes, (activa|posa) les pistes, volem pistes]}
   clues_off: {called: [sense pistes, (desactiva|treu) les pistes]}
 
@@ -124,13 +124,14 @@ slang:
     alone: ["número {number}", "(la|el) número {number}"]
     answer: ["{number}", "(la|el) {number}", "(la|el) {ordinal}", "(trio|voto) la {number}"]
   pick_last: {answer: ["l'última", "l'últim", la darrera]}
+  # A bare "no u" would sound like "nou".
   change_pick:
-    answer: ["no [(la|número)] {number}", "no la {ordinal}", "(he dit|volia dir) [la] {number}"]
+    answer: ["no (la|número) {number}", "no la {ordinal}", "(he dit|volia dir) [la] {number}"]
   change_to_last: {answer: ["no l'última", no la darrera]}
   my_number: {called: [el meu número, quin és el meu número, quina és la meva]}
   scorecard: {called: [columnes, llegeix les columnes, "[llegeix la] taula de punts"]}
   skip:
-    called: ["(continuem|continua|seguim) sense [(en|el|la)] {player}",
+    called: ["(continuem|seguim) sense [(en|el|la)] {player}",
       continuem sense (aquesta persona|ell|ella|ells|elles)]
   bluff_for:
     called: [inventa per mi, "(inventa|escriu) per [(en|la)] {player}", escriu per mi,

@@ -1,11 +1,12 @@
 # data/en/lines.yaml explains the format. Model-written. No line gives a player a gender, so names
 # take no article. A number is spoken as "dos", so what is counted is masculine: encerts, fulls.
+# eSpeak stresses the wrong syllable before a pronoun (tria'n, tornem-hi), so spoken lines have none.
 # What can be said in TETO keeps clear of the deck's words: hence micro, orellera and mòbils.
 host:
   and: i
   offer_rules: És el primer cop? Digueu «regles».
   offer_rules_brief: ""
-  offer_again: Per tornar-hi, digueu «una altra partida».
+  offer_again: Per repetir, digueu «una altra partida».
   welcome_back: Hola de nou.
   goodbye: [Gràcies per jugar!, Fins a la propera!]
   seconds_left: "{seconds:Queda un segon|Queden # segons}."
@@ -27,7 +28,7 @@ host:
   no_such_player: Qui? Tinc {names}.
   left: Adeu, {name}.
   bad_seconds: Han de ser entre {least} i {most} segons.
-  mistyped: "Revisa com s'escriu: {words}. Corregeix-ho, o torna-ho a enviar tal com està."
+  mistyped: "Revisa com s'escriu: {words}. Ho pots corregir, o tornar a enviar tal com està."
   nothing_to_undo: No hi ha res per desfer.
   undone_join: Desfet. {name} no juga.
   undone_leave: Desfet. Torna {name}.
@@ -52,16 +53,16 @@ host:
   ignored_unknown_command: Aquesta ordre ara no val.
   ignored_unclear: No se sentia prou bé.
   ignored_own_voice: Em semblava la meva veu.
-  no_phones: Juguem sense mòbils. Si en voleu, engegueu-me amb l'opció phones.
-  cannot_save: "No puc desar: el disc és ple o només de lectura. Podem jugar igualment."
+  no_phones: Els mòbils estan desactivats. Cal engegar amb l'opció phones.
+  cannot_save: "No puc desar: el disc és ple o només de lectura. Es pot jugar igualment."
   fault: Alguna cosa ha fallat, però la partida no s'ha perdut.
   slept: El portàtil estava en repòs.
   no_microphone: No hi ha micro, així que escriviu.
-  no_loudspeaker: No hi ha altaveu, així que seguiu els subtítols.
-  no_devices: No hi ha micro ni altaveu, així que juguem per escrit.
+  no_loudspeaker: No hi ha altaveu, així que mireu els subtítols.
+  no_devices: No hi ha micro ni altaveu, així que tot va per escrit.
   no_ears: No tinc cap model de veu per a aquest idioma, així que escriviu.
-  bad_call_name: No reconec el nom {name}, així que digueu-me {usual}.
-  no_voice: La meva veu no funciona, així que seguiu els subtítols.
+  bad_call_name: No reconec el nom {name}, així que em dic {usual}.
+  no_voice: La meva veu no funciona, així que mireu els subtítols.
   ears_vosk: Escolto amb Vosk.
   ears_pocketsphinx: Escolto amb l'oïda bàsica, pocketsphinx, així que vocalitzeu.
   microphone_missing: No trobo el micro.
@@ -95,7 +96,7 @@ screen:
 
 doctor:
   loudspeaker_fine: L'altaveu està connectat. Si no em sents, apuja el volum.
-  loudspeaker_missing: No trobo cap altaveu. Connecta'n un, o tria'l a la configuració del so.
+  loudspeaker_missing: No trobo cap altaveu. Revisa el cable o la configuració del so.
   outputs: "Sortides, per a l'opció earpiece: {names}"
   voice_fine: La meva veu funciona.
   voice_missing: La meva veu no funciona. A Linux, instal·la eSpeak NG.
@@ -103,12 +104,12 @@ doctor:
   model_pocketsphinx: "Només tinc l'oïda bàsica, pocketsphinx. Per millorar-la, executa: partyhost
     models install {language}"
   model_missing: "No tinc cap model de veu que funcioni. Executa: partyhost models install {language}"
-  microphone_missing: No trobo cap micròfon. Connecta'n un, o tria'l a la configuració del so.
+  microphone_missing: No trobo cap micròfon. Revisa el cable o la configuració del so.
   be_quiet: Provaré el micròfon. Un moment de silenci, si us plau.
   level_fine: El micròfon funciona. La sala és a {level} decibels.
-  level_silent: El micròfon només dona silenci. Activa'l, i permet que aquest terminal el faci servir.
+  level_silent: El micròfon només dona silenci. Activa el so, i permet que aquest terminal el faci servir.
   level_loud: Hi ha molt soroll, {level} decibels. Abaixa la música, o prem el tabulador per parlar.
-  level_clipping: El micròfon se satura. Abaixa'n el nivell a la configuració del so.
+  level_clipping: El micròfon se satura. Abaixa el nivell a la configuració del so.
   seat: "Seient {seat}, després del senyal, digues: {phrase}."
   seat_fine: Et sento, {margin} decibels per sobre del soroll.
   seat_faint: Et sento, però només {margin} decibels per sobre del soroll. Acosta el portàtil a aquest seient.
@@ -149,9 +150,9 @@ lobby:
   ask_offer: Hi ha una partida a mitges. La continuem?
   ask_game: Teto, el de les consonants, o Slang Teasers, el del diccionari?
   ask_count: Quantes persones sou?
-  ask_first_name: En el sentit del rellotge, digueu o escriviu cada nom, o digueu «amb números». Qui comença?
+  ask_first_name: En el sentit del rellotge, digueu o escriviu cada nom, o digueu «amb números». El primer nom?
   ask_name: ["Persona {seat}?", "I la persona {seat}?"]
-  help: Contesteu-me en veu alta o per escrit. Podeu escriure tots els noms de cop, amb comes.
+  help: Contesteu en veu alta o per escrit. Podeu escriure tots els noms de cop, amb comes.
   undone: He desfet aquesta resposta.
 
 teto:
@@ -168,9 +169,9 @@ teto:
     - Llegeix {name}. Poseu la pantalla cap a {name}, i digueu «començar».
     - Pantalla per a {name}. A punt?
     - "{name}, la pantalla és teva. Comencem?"
-    - Ara, {name}. Passeu-li la pantalla. A punt?
+    - Ara, {name}. Que vegi la pantalla. A punt?
   ready_screen_brief: Pantalla per a {name}.
-  ready_earpiece: ["Llegeix {name}. Posa't l'orellera i digues «començar».", "Orellera per a {name}. A punt?"]
+  ready_earpiece: ["Llegeix {name}. Amb l'orellera posada, digues «començar».", "Orellera per a {name}. A punt?"]
   timer_ready: [Digueu «començar»., "A punt?"]
   consonant: "{letter}, de {anchor}."
   bare_consonant: La lletra {letter}.
@@ -242,7 +243,7 @@ slang:
   master_rotates: Dirigiu per torns.
   small_table: Sou poca gent, així que hi afegiré enganys meus.
   large_table: Sou molta gent, així que pareu l'orella.
-  clean_on: Juguem sense paraulotes.
+  clean_on: Res de paraulotes.
   clean_off: Filtre desactivat.
   writing_limit: Teniu {seconds} segons per escriure.
   no_limit: Sense límit de temps.
@@ -262,7 +263,7 @@ slang:
   master_only: Només la persona que dirigeix pot triar la paraula.
   played_already: Aquesta paraula ja ha sortit.
   bad_word: Una paraula necessita una lletra, i {longest} caràcters com a màxim.
-  pass_laptop: ["El portàtil, per a {name}.", "{name}, et toca escriure.", "Passa'l a {name}."]
+  pass_laptop: ["El portàtil, per a {name}.", "{name}, et toca escriure.", "Ara escriu {name}."]
   pass_laptop_brief: "{name}, escriu."
   waiting_for: ["Esperem {names}.", "Encara {names:falta|falten} {names}."]
   handed_in: ["Gràcies, {name}.", "Ja la tinc, {name}."]
@@ -271,26 +272,26 @@ slang:
   master_checks: Ja hi són totes. {name}, quan vulguis, digues «llegeix les definicions».
   empty: Una definició necessita alguna paraula.
   too_long: Té {length} caràcters, i el límit és {longest}.
-  cleaner: Prova-ho amb una de més fina.
+  cleaner: Prova amb una de més fina.
   next_round: "{name} entra a la propera ronda."
-  no_house_bluff: No tinc cap engany per deixar-te.
+  no_house_bluff: No tinc cap engany per oferir.
   pens_down: Temps!
   skipped: Continuem sense {names}.
   host_stands_in: Jo substitueixo {names}.
   not_waiting: No esperem aquesta persona.
   first_reading: "{count} significats per a {word}."
-  second_reading: [Un altre cop., Tornem-hi.]
+  second_reading: [Un altre cop., I ara, de nou.]
   definition: "{number}: {text}"
   your_pick: ["{name}, quina tries?", "{name}?", "I tu, {name}?"]
   your_pick_brief: "{name}?"
   picked: "{name} tria la {number:primera|#}."
   picked_brief: "{number}."
-  pick_another: Tria'n una altra.
+  pick_another: Tria una altra definició.
   no_such_number: Tria de l'u al {most}.
   not_your_pick: No et toca votar.
   own_number: La teva és la número {number}.
   no_own_number: No n'hi ha cap de teva.
-  reveal: [A veure., L'hora de la veritat., Vegem-ho.]
+  reveal: [A veure., L'hora de la veritat., Atenció.]
   reveal_brief: ""
   wrote: la {number:primera|#}, que {authors:signa|signen} {authors}
   fooled_nobody: Ningú no s'ha cregut {bluffs}.

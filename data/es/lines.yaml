@@ -18,7 +18,7 @@ host:
   confirm_quit: ¿Dejamos la partida?
   confirm_new_game: ¿Cambiamos esta partida por una nueva?
   cannot_start: No puedo empezar. {reason}
-  table_sizes: Se juega con entre {least} y {most} personas. ¿Cuántas sois?
+  table_sizes: Tenéis que ser entre {least} y {most}. ¿Cuántas personas sois?
   table_full: No caben más de {most} personas.
   ask_name: ¿Cómo se llama? O decid «sin nombre».
   bad_name: Un nombre necesita una letra, y {longest} caracteres como mucho.
@@ -27,7 +27,7 @@ host:
   left: Adiós, {name}.
   bad_seconds: Tienen que ser de {least} a {most} segundos.
   mistyped: "Revisa cómo se escribe: {words}. Corrígelo, o envíalo otra vez tal cual."
-  nothing_to_undo: No hay qué deshacer.
+  nothing_to_undo: No hay ninguna jugada que deshacer.
   undone_join: Deshecho. {name} no juega.
   undone_leave: Deshecho. Vuelve {name}.
   undone_setting: He deshecho ese ajuste.
@@ -148,7 +148,7 @@ lobby:
   ask_offer: Hay una partida a medias. ¿La seguimos?
   ask_game: ¿Teto, el de las consonantes, o Slang Teasers, el del diccionario?
   ask_count: ¿Cuántas personas sois?
-  ask_first_name: En el sentido del reloj, decid o escribid cada nombre, o decid «usa números». ¿Quién empieza?
+  ask_first_name: En el sentido del reloj, decid o escribid cada nombre, o decid «usa números». ¿El primer nombre?
   ask_name: ["¿Persona {seat}?", "¿Y la persona {seat}?"]
   help: Contestadme en voz alta o por escrito. Podéis escribir todos los nombres a la vez, con comas.
   undone: He deshecho esa respuesta.
