@@ -1,5 +1,6 @@
 """What only a live game has: settings, automatic saves, models and devices."""
 
+import sys
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from importlib.util import find_spec
@@ -12,6 +13,7 @@ from assistant.cli.options import How
 from assistant.content.files import language_table
 from assistant.errors import UserError
 from assistant.fronts.live.session import Equipment, Session
+from assistant.host.cues import Hint
 from assistant.host.host import Host
 from assistant.host.launcher import Launcher, Offer
 from assistant.host.table import Snapshot
@@ -49,7 +51,37 @@ def play_live(game: Setup | Snapshot, save: SaveFile | None, how: How) -> None:
         )
         session = stack.enter_context(Session(host, equipment))
         session.loop.watchers.append(lambda: memory.keep(host))
-        session.play(resumed=isinstance(game, Snapshot))
+        with_phones = _start_phones(session, how, stack)
+        session.play(resumed=isinstance(game, Snapshot), unattended=with_phones)
+
+
+def _start_phones(session: Session, how: How, stack: ExitStack) -> bool:
+    """A saved game that had phones gets them back unasked, now or when its offer is accepted."""
+    host = session.loop.host
+
+    def serve() -> None:
+        from assistant.fronts.phones.service import phones_served
+
+        plain = how.plain or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+        stack.enter_context(phones_served(session.loop, how.listen, session.pin, plain=plain))
+
+    def had_phones() -> bool:
+        return isinstance(save := host.launcher.recorder, SaveFile) and bool(save.seats)
+
+    def serve_if_accepted() -> None:
+        if had_phones():
+            session.loop.watchers.remove(serve_if_accepted)
+            try:
+                serve()
+            except UserError as error:
+                host.speech.cues.append(Hint(str(error)))
+
+    if how.phones or how.listen is not None or had_phones():
+        serve()
+        return True
+    if host.launcher.offer:
+        session.loop.watchers.append(serve_if_accepted)
+    return False
 
 
 def piper_voice(name: str | None, language: str, plain: bool) -> Path | None:

@@ -15,7 +15,10 @@ class Phrasebook:
     """Takes a line's wordings in turn, so that the host does not keep saying the same thing."""
 
     def __init__(self, language: str) -> None:
-        self._sections = language_table(language, "lines")
+        self._sections = {
+            **language_table(language, "lines"),
+            "phones": language_table(language, "phones"),
+        }
         self._numbers = language_table(language, "words")["numbers"]
         self._uses: Counter[str] = Counter()
 

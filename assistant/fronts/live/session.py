@@ -73,6 +73,10 @@ class Session:
             host.open(resumed=resumed, interrupts=False)
             loop.run()
 
+    def pin(self, lines: tuple[str, ...]) -> None:
+        """Show these on the laptop in place of the game. Only during `play`."""
+        self.terminal.pinned = lines
+
     def _start(self) -> None:
         equipment, enter = self._equipment, self._stack.enter_context
         synthesiser = enter(closing(Synthesiser(self._language, equipment.piper_voice)))

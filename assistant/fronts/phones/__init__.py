@@ -1,0 +1,1 @@
+"""A private seat on each player's phone, and a table page for a TV."""
