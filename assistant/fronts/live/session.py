@@ -13,6 +13,7 @@ from assistant.audio.awake import keep_awake
 from assistant.audio.card import Condition, Device, SoundCard, list_devices
 from assistant.errors import UserError
 from assistant.fronts.live.devices import Devices
+from assistant.fronts.live.ears_apart import EarsApart
 from assistant.fronts.live.listening import Listening
 from assistant.fronts.live.loop import Loop
 from assistant.fronts.terminal.terminal import Terminal
@@ -115,7 +116,7 @@ class Session:
 
     def _listen(self) -> None:
         try:
-            ears = open_ears(self._language, self._equipment.model)
+            ears = self._open_ears()
         except UserError as error:
             self.loop.post(partial(self._have_no_ears, str(error)))
             return
@@ -129,6 +130,11 @@ class Session:
             except Exception as error:  # fresh ears are better than none
                 log_fault(error)
                 listener = Listener(ears, self._language)
+
+    def _open_ears(self) -> Ears:
+        if self._equipment.model is None and has_spare_ears(self._language):
+            return EarsApart(self._language)
+        return open_ears(self._language, self._equipment.model)
 
     def _have_ears(self, ears: Ears) -> None:
         host = self._host
