@@ -1,7 +1,7 @@
 """What the recogniser listens for in each pass, and the decoys that make that safe."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 
 from assistant.content.files import language_folder, language_table
@@ -14,6 +14,7 @@ _CALL_NAME = 400
 _SECRET = 100
 _SYLLABLE = 8
 _COMMAND_BY_LENGTH = {1: 16, 2: 5}
+_FAVOUR = 10
 _ALL_ANSWERS = 4000
 """The most weight that answers share, so that a long list leaves the decoys a chance."""
 _FEW_DECOYS = 6
@@ -27,7 +28,9 @@ class Vocabulary:
         self._ears, self._language = ears, language
         table = language_table(language, "hearing")
         self.fillers = frozenset(table["fillers"])
+        self.favourites = frozenset(table["usual_commands"])
         self._vowels: list[str] = table["vowel_spellings"]
+        self.syllables = cache(self._syllables)
         self._heard_as: dict[str, list[str]] = table.get("heard_as", {})
         common = (language_folder(language) / "decoys.txt").read_text(encoding="utf-8")
         self.common = self.known([*common.split(), *table["fillers"]])
@@ -54,7 +57,7 @@ class Vocabulary:
         deck = [entry.word.lower() for entry in load_deck(self._language)]
         return tuple(dict.fromkeys([*self.common, *self.known(deck)]))
 
-    def syllables(self, consonant: str) -> tuple[str, ...]:
+    def _syllables(self, consonant: str) -> tuple[str, ...]:
         """Words with no other consonant: between them, they spell whatever the reader says."""
         if not consonant:
             return ()
@@ -83,6 +86,9 @@ class Wanted:
         self.answers = vocabulary.known_keys(expectation.answers)
         self.bare = {p: p for p in (*vocabulary.known(expectation.late_answers), *self.answers)}
         """What may count on its own: the words as heard, and the phrase that they stand for."""
+        self.cues = {phrase.split()[-1] for phrase in (*self.bare, *self.call_names)}
+        self.in_a_turn = bool(expectation.secret or expectation.consonant)
+        """People are shouting single words, so one that sounds like an answer seldom is."""
         self.meanings = {**expectation.commands, **expectation.late_answers, **self.answers}
 
     @cached_property
@@ -102,17 +108,23 @@ class Wanted:
         weight = min(_ANSWER, _ALL_ANSWERS / (1 + sum(shares.values())))
         answers = tuple((phrase, 1 + int(weight * share)) for phrase, share in shares.items())
         words = (word for phrase in self.expectation.commands for word in phrase.split())
-        decoys = dict.fromkeys([*self._vocabulary.common, *self._vocabulary.known(words)])
+        usual = self._vocabulary.guessable if self.in_a_turn else self._vocabulary.common
+        syllables = self._vocabulary.syllables(self.expectation.consonant)
+        decoys = dict.fromkeys([*usual, *syllables, *self._vocabulary.known(words)])
         return Grammar(answers + _each(self.call_names, _CALL_NAME), tuple(decoys))
 
     @cached_property
     def for_commands(self) -> Grammar:
         phrases = tuple(
-            (f"{name} {phrase}".strip(), _COMMAND_BY_LENGTH.get(len(phrase.split()), 1))
+            (f"{name} {phrase}".strip(), self._weight(phrase))
             for name in ("", *self.call_names)
             for phrase in self.called
         )
         return Grammar(phrases + _each(self.call_names, _ANSWER), self._vocabulary.common)
+
+    def _weight(self, heard: str) -> int:
+        weight = _COMMAND_BY_LENGTH.get(len(heard.split()), 1)
+        return weight * _FAVOUR if self.called[heard] in self._vocabulary.favourites else weight
 
     @cached_property
     def for_asking(self) -> Grammar:

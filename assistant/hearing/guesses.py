@@ -9,111 +9,142 @@ from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.recogniser import Ears, Grammar, Spotter
 from assistant.hearing.tape import FRAME, SILENCE, Tape, frames
 from assistant.hearing.utterances import Segmenter, Utterance
-from assistant.hearing.weighing import LEAD_IN, Said, Scales, Words
+from assistant.hearing.weighing import LEAD_IN, Finding, Said, Scales, Words
 
-_BREATH = 0.14
+_BREATH = 0.12
 """Longer than the silence inside most words, so "car" is not taken before "pet" can follow."""
-_LONGEST_WAIT = 0.7
-_LONGEST_WORD = frames(1.0)
-_JOINED = frames(0.24)
-_BATCH = frames(0.06)
-_LINGER = frames(0.7)
+_LONGEST_WORD = 1.1
+_WINDOW = frames(1.7)
+_JOINED = frames(0.2)
+_BATCH = frames(0.08)
+_HOLD = frames(0.2)
+_SECOND_LOOK = frames(0.32)
+_HOPELESS = -4.0
 _ENOUGH_LEAD = 0.0
+_PLAIN_LEAD = 4.0
 _LEAD_OVER_THE_HOST = 3.0
+_CUE_LEAD = -4.0
 
 
 class GuessSpotter:
-    """A cheap pass over the stream's partial results gives cues, and a careful one checks them."""
+    """Reads each burst of speech as it ends.
+
+    Where the shouting never breaks, a cheap pass gives partial results, and these say when to read.
+    """
 
     def __init__(self, ears: Ears, tape: Tape, own_voice: OwnVoice, wanted: Wanted) -> None:
         self._ears, self._tape, self._own_voice, self._wanted = ears, tape, own_voice, wanted
         self._scales = Scales(ears, tape)
-        self._segmenter = Segmenter(tape, tape.levels, _BREATH, _LONGEST_WAIT)
+        self._segmenter = Segmenter(tape, tape.levels, _BREATH, _LONGEST_WORD)
         self._spotter: Spotter | None = None
-        self._unchecked: Utterance | None = None
-        self._fed = self._expected_since = self._run_start = self._run_end = 0
-        self._secret_cue = self._any_cue = self.guessed_until = -_LONGEST_WORD
+        self._unbroken: Utterance | None = None
+        self._close_call: Utterance | None = None
+        self._check_at: int | None = None
+        self._fed = self._expected_since = self._run_start = 0
+        self._run_end = self._cued_at = self.guessed_until = -_WINDOW
 
     def expect(self, wanted: Wanted) -> None:
         if wanted.secret != self._wanted.secret:
             self._expected_since = self._tape.now
+            self._spotter = self._check_at = self._close_call = None
         if not self._wanted.secret:
             self._segmenter.resume_at(self._tape.now - LEAD_IN)
-        if wanted.for_spotting != self._wanted.for_spotting:
-            self._spotter = None
-            self._fed = max(self.guessed_until, self._tape.now - _LONGEST_WORD)
+            self._unbroken = None
         self._wanted = wanted
 
     def cued_since(self, position: int) -> bool:
-        """Whether anything that is wanted may have been said."""
-        return self._any_cue >= position
+        """Whether an answer or a call name may have been said."""
+        return self._cued_at >= position
 
     def step(self) -> Heard | None:
         """Call after each new frame, while there is a secret."""
+        now = self._tape.now
         if burst := self._segmenter.step():
             if burst.start - self._run_end > _JOINED:
                 self._run_start = burst.start
             self._run_end = burst.end
-            start = max(self._run_start, burst.start - _LONGEST_WORD, self.guessed_until)
-            if start < burst.end:
-                peak = float(self._tape.levels(start, burst.end).max())
-                self._unchecked = replace(burst, start=start, peak=peak)
-        self._listen()
-        if self._unchecked and self._secret_cue > self._unchecked.start:
-            unchecked, self._unchecked = self._unchecked, None
-            if self._tape.now - unchecked.end < _LONGEST_WORD:
-                return self._check(unchecked)
+            self._unbroken = None if burst.finished else burst
+            if burst.finished:
+                return self._check(burst)
+        if self._unbroken and now - self._segmenter.last_loud > frames(_BREATH):
+            last, self._unbroken = self._unbroken, None
+            self._run_end = self._segmenter.last_loud + 1
+            return self._check(replace(last, end=self._run_end, finished=True))
+        if self._unbroken:
+            self._listen(self._unbroken)
+            if self._check_at is not None and now >= self._check_at:
+                return self._check(replace(self._unbroken, end=now))
+        if self._close_call and now - self._close_call.end >= _SECOND_LOOK:
+            return self._check(self._close_call, last_look=True)
         return None
 
-    def _listen(self) -> None:
-        tape, now = self._tape, self._tape.now
-        if now - self._segmenter.last_loud > _LINGER:
-            self._fed = max(self._fed, now - 2 * LEAD_IN)
-        elif now - self._fed >= _BATCH:
-            self._spotter = self._spotter or self._ears.spotter(self._wanted.for_spotting)
-            peak = float(tape.levels(now - 5 * _LONGEST_WORD, now).max())
-            samples = tape.samples(self._fed, now) * gain_for(peak)
+    def _listen(self, speech: Utterance) -> None:
+        now = self._tape.now
+        if self._spotter is None or now - self._fed > _WINDOW:
+            self._spotter = self._ears.spotter(self._wanted.for_spotting)
+            self._fed = max(self.guessed_until, self._run_start - LEAD_IN, now - _WINDOW)
+        if now - self._fed >= _BATCH:
+            samples = self._tape.samples(self._fed, now) * gain_for(speech.peak)
             cues = self._spotter(with_hiss(samples, self._fed * FRAME))
+            if cues.difference(self._wanted.secret):
+                self._cued_at = now
+            if cues.intersection(self._wanted.secret) and self._check_at is None:
+                self._check_at = now + _HOLD
             self._fed = now
-            if cues:
-                self._any_cue = now
-            if not cues.isdisjoint(self._wanted.secret):
-                self._secret_cue = now
 
-    def _check(self, burst: Utterance) -> Heard | None:
-        tape = self._tape
-        earliest_start = burst.start + 2 if burst.start > self._run_start else burst.start - LEAD_IN
-        if burst.start == self.guessed_until:
-            earliest_start = burst.start - 5
-        latest_end = tape.now if burst.finished else burst.end - frames(_BREATH)
+    def _check(self, burst: Utterance, last_look: bool = False) -> Heard | None:
+        self._check_at = self._close_call = None
+        start = max(self._run_start, burst.end - _WINDOW, self.guessed_until)
+        if burst.end - start < 3:
+            return None
+        burst = replace(burst, start=start, peak=float(self._tape.levels(start, burst.end).max()))
+        finding = self._weigh(burst)
+        if finding is None:
+            return None
+        if not finding.meaning:
+            if finding.lead > _CUE_LEAD:
+                self._cued_at = self._tape.now
+        elif not burst.finished and burst.end - finding.said.end < frames(_BREATH):
+            self._check_at = self._tape.now + _HOLD
+        elif burst.finished and not last_look and _HOPELESS < finding.lead < _PLAIN_LEAD:
+            self._close_call = burst  # The word may have a faint ending still to come.
+        elif min(finding.lead, finding.clearance) > _ENOUGH_LEAD + self._ears.doubt:
+            return self._guess(finding, burst)
+        return None
+
+    def _weigh(self, burst: Utterance) -> Finding[bool] | None:
+        """The meaning is True for the secret, and False for anything else that is wanted."""
+        # Where the reading begins in mid-speech, its first word may be the tail of a longer one.
+        cut = burst.start > max(self._run_start, self.guessed_until)
+        earliest = max(burst.start - (0 if cut else LEAD_IN), self.guessed_until - _JOINED // 2)
+        fence = self._expected_since
 
         def interpret(words: Words) -> tuple[bool, Said] | None:
-            for word in words:
-                whole = earliest_start <= word.start and word.end <= latest_end and not word.faint
-                if word.text in self._wanted.secret and whole and word.end > self._expected_since:
+            loud = [word for word in words if not word.faint]
+            for word in loud:
+                if word.text in self._wanted.secret and word.start >= earliest and word.end > fence:
                     return True, word
-            return None
+            return next(((False, word) for word in loud if word.text in self._wanted.cues), None)
 
-        finding, _ = self._scales.weigh(burst, self._grammar(burst), interpret)
-        if finding is None or finding.lead < _ENOUGH_LEAD + self._ears.doubt:
-            return None
-        said = finding.said
+        return self._scales.weigh(burst, self._grammar(burst), interpret, lambda hit: not hit)[0]
+
+    def _guess(self, finding: Finding[bool], burst: Utterance) -> Heard | None:
+        tape, said = self._tape, finding.said
         end = min(said.end, burst.end + 2)
         started, ended = tape.time(said.start), tape.time(end)
-        if self._own_voice.said(said.text, started, ended):
-            return None
         all_echo = tape.player_levels(said.start, end).max(initial=SILENCE) < burst.threshold
-        if all_echo and finding.lead < _LEAD_OVER_THE_HOST:
+        if self._own_voice.said(said.text, started, ended) or (
+            all_echo and finding.lead < _LEAD_OVER_THE_HOST
+        ):
             return None
-        self.guessed_until = end
+        self.guessed_until = burst.end if burst.end - end < _JOINED else end
         secret = self._wanted.expectation.secret[0]
         return Heard(Verdict.GUESS, secret, started, ended, tape.time(tape.now))
 
     def _grammar(self, burst: Utterance) -> Grammar:
         """The host's own words compete too, so that "ten seconds" is no guess at "tent"."""
         grammar = self._wanted.for_guesses
-        start = self._tape.time(burst.start)
-        sentences = self._own_voice.between(start, self._tape.time(burst.end))
+        sentences = self._own_voice.between(*map(self._tape.time, (burst.start, burst.end)))
         own = [" ".join(filter(self._ears.knows, text.split())) for text in sentences]
         weight = grammar.phrases[0][1]
         return replace(grammar, phrases=grammar.phrases + tuple((t, weight) for t in own if t))

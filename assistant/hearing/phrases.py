@@ -28,6 +28,7 @@ class _Bar:
 
 
 _ANSWER = _Bar(lead=-2.0, clearance=1.0, asking=-4.5)
+_ANSWER_IN_A_TURN = _Bar(lead=2.0, clearance=1.0, asking=0.5)
 _COMMAND = _Bar(lead=-2.5, clearance=1.0, asking=-6.0)
 _LATE_ANSWER_LEAD = 0.0
 _CALL_LEAD = -6.0
@@ -100,7 +101,7 @@ class PhraseJudge:
         return ruling
 
     def _answer(self, finding: Finding[str], wanted: Wanted) -> Ruling | None:
-        verdict = self._verdict(finding, _ANSWER)
+        verdict = self._verdict(finding, _ANSWER_IN_A_TURN if wanted.in_a_turn else _ANSWER)
         if verdict and finding.said.text in wanted.answers:
             return Ruling(verdict, finding.said)
         if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:

@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pocketsphinx
 
+from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.recogniser import Grammar, Reading, Samples, Spotter, Word, pcm
 
 _FRAMES_A_SECOND = 100
+_BEAT = SAMPLE_RATE * 3 // 4
 _GRAMMARS_KEPT = 6
 _READINGS = 60
 _SCALE = 1024 / 9.5
@@ -57,9 +59,19 @@ class SphinxEars:
         return sorted(readings, key=lambda reading: -reading.score) or [Reading(words, 0.0)]
 
     def spotter(self, grammar: Grammar) -> Spotter:
-        """This model hears streams badly, so every burst of speech gets a proper reading."""
+        """This model hears streams badly, so it calls for a proper reading at a steady beat."""
         phrases = {phrase for phrase, _ in grammar.phrases}
-        return lambda samples: phrases
+        waited = 0
+
+        def spot(samples: Samples) -> set[str]:
+            nonlocal waited
+            waited += len(samples)
+            if waited < _BEAT:
+                return set()
+            waited = 0
+            return phrases
+
+        return spot
 
     def _activate(self, grammar: Grammar) -> None:
         name = self._searches.pop(grammar, None)

@@ -1,0 +1,91 @@
+"""One listener's run through the trials, and the table of all of them."""
+
+import sys
+from collections import deque
+from dataclasses import dataclass
+from pathlib import Path
+
+from plain import PlainLoop
+from rooms import Recordings
+from scoring import Bench, cpu_share, summary
+from trials import Trials
+from voices import Voices
+
+from assistant.hearing.ears import open_ears
+from assistant.hearing.listener import Listener
+
+LISTENERS = ("vosk", "pocketsphinx", "plain")
+SECTIONS = (
+    *("picks", "answers", "commands", "guesses", "real_guesses", "wrong_guesses"),
+    *("own_voice", "interruptions", "real_talk", "conversation", "questions"),
+)
+# Thinning these would leave too few trials, and save little.
+_SHORT_SECTIONS = ("answers", "real_guesses", "own_voice", "interruptions")
+
+
+@dataclass(frozen=True)
+class Settings:
+    speech: Path
+    model: Path
+    piper: Path | None
+    half: str
+    sections: tuple[str, ...]
+    thin: int
+    mistakes: bool
+
+
+def render(settings):
+    """Fill the cache of speech, so that no synthesiser counts towards a listener's memory."""
+    trials = _trials(settings)
+    for section in settings.sections:
+        deque(trials.section(section), maxlen=0)
+
+
+def _trials(settings):
+    return Trials(Recordings(settings.speech, settings.half), Voices(settings.half, settings.piper))
+
+
+def measure(name, settings):
+    """The outcome of each trial, by its section and its place there."""
+    trials = _trials(settings)
+    if name == "plain":
+        bench = Bench(PlainLoop(settings.model))
+    else:
+        bench = Bench(Listener(open_ears("en", settings.model if name == "vosk" else None), "en"))
+    outcomes = {}
+    for section in settings.sections:
+        thin = 1 if name == "vosk" or section in _SHORT_SECTIONS else settings.thin
+        for place, trial in enumerate(trials.section(section)):
+            if place % thin == 0:
+                outcome = outcomes[section, place] = bench.play(trial)
+                if settings.mistakes and (outcome.wrong or outcome.right != outcome.wanted):
+                    print(f"{trial.row} #{place}. {outcome.heard}", file=sys.stderr)
+    return outcomes
+
+
+def report(runs):
+    """The lines of a Markdown table."""
+
+    def line(title, cells):
+        return f"| {title} | {' | '.join(cells)} |"
+
+    yield line("Figure", runs)
+    yield "|---" * (len(runs) + 1) + "|"
+    for row in dict.fromkeys(o.row for run in runs.values() for o in run.values()):
+        yield line(row, (summary([o for o in r.values() if o.row == row]) for r in runs.values()))
+    shared = set.intersection(*map(set, runs.values()))
+    for section in None, *dict.fromkeys(section for section, _ in sorted(shared)):
+        keys = [key for key in shared if section in (None, key[0])]
+        shares = (f"{cpu_share([run[key] for key in keys]):.3f}" for run in runs.values())
+        yield line(f"CPU over real time, {section or 'all trials that all heard'}", shares)
+    yield line("Memory at the end of each quarter", (_memory(run) for run in runs.values()))
+
+
+def _memory(run):
+    outcomes = list(run.values())
+    hours = sum(outcome.seconds for outcome in outcomes) / 3600
+    sizes, elapsed = {}, 0.0
+    for outcome in outcomes:
+        sizes[int(4 * elapsed / 3600 / hours)] = outcome.megabytes
+        elapsed += outcome.seconds
+    return f"{', '.join(f'{size:.0f}' for size in sizes.values())} MB over {hours:.1f} h"

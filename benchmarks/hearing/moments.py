@@ -1,0 +1,48 @@
+"""What the product listens for at each moment of a game, as its own host says."""
+
+from dataclasses import replace
+from functools import cache
+
+from assistant.content.spelling import accepted_forms, load_alphabet
+from assistant.fronts.script import Script
+from assistant.host.host import Host
+from assistant.host.launcher import Launcher
+from assistant.host.preferences import Preferences
+from assistant.host.speech import Speech
+from assistant.skills.setup import Setup
+from assistant.talk import Command
+
+PLAYERS = ("Ana", "Ben", "Cy", "Di", "Ed", "Fiona")
+_VOTE = ("start", *(f"/write {name}: a hat worn by {name}" for name in PLAYERS[1:]), "number one")
+_SCRIPTS = {
+    "between turns": ("teto",),
+    "no question": ("teto", "/wait 20"),
+    "turn": ("teto", "start"),
+    "question": ("teto",),
+    "vote": ("slang", *_VOTE),
+    "late vote": ("slang", *_VOTE, "/wait 20"),
+}
+
+
+@cache
+def moment(name):
+    game, *lines = _SCRIPTS[name]
+    launcher = Launcher()
+    table = launcher.first_table(Setup(game, PLAYERS))
+    host = Host(table, launcher, Speech("en", Preferences(), instant=True))
+    host.open()
+    script = Script(host)
+    for line in lines:
+        script.step(line)
+    if name == "question":
+        host.obey(Command("quit", heard=True))
+    return host.expectation()
+
+
+def turn(entry, consonant):
+    return replace(
+        moment("turn"),
+        secret=accepted_forms("en", entry),
+        swapped=load_alphabet("en").swap(entry.word, consonant),
+        consonant=consonant.lower(),
+    )

@@ -1,0 +1,87 @@
+"""Real recordings, and the rooms that speech is put into."""
+
+import hashlib
+
+import numpy as np
+
+from assistant.hearing.clips import read_clip
+from assistant.hearing.contract import SAMPLE_RATE
+
+SPEECH_LEVEL = 0.05
+QUIET_SNR = 45
+_FRAME = SAMPLE_RATE // 100
+
+
+def silence(seconds):
+    return np.zeros(round(seconds * SAMPLE_RATE), np.float32)
+
+
+def seconds(samples):
+    return len(samples) / SAMPLE_RATE
+
+
+def active(samples):
+    """The power of each 10 ms, and the indices of those within 25 dB of the loudest."""
+    power = (samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME) ** 2).mean(axis=1)
+    return power, np.flatnonzero(power > power.max() / 316)
+
+
+def speech_ends(samples):
+    return (active(samples)[1][-1] + 1) * _FRAME / SAMPLE_RATE
+
+
+def levelled(samples):
+    """At the standard level, measured over the speech and not its pauses."""
+    power, speech = active(samples)
+    return (samples * SPEECH_LEVEL / np.sqrt(power[speech].mean())).astype(np.float32)
+
+
+def reverberant(samples, random, decay=0.35, direct_db=6):
+    """As heard across a table: the direct sound, and a tail that falls 60 dB in `decay` seconds."""
+    times = np.arange(round(decay * SAMPLE_RATE)) / SAMPLE_RATE
+    response = random.standard_normal(len(times)) * 10 ** (-3 * times / decay) * (times > 0.003)
+    response *= 10 ** (-direct_db / 20) / np.linalg.norm(response)
+    response[0] = 1
+    length = len(samples) + len(response)
+    size = 1 << length.bit_length()
+    wet = np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size))
+    return wet[:length].astype(np.float32)
+
+
+class Recordings:
+    """One half of the speakers in a folder of words/WORD/*, talk/* and noise/*."""
+
+    def __init__(self, folder, half):
+        self._folder, self._half = folder, half
+        talkers = [levelled(read_clip(path)) for path in self._files("talk/libri-*")]
+        streams = [np.concatenate(talkers[first::8]) for first in range(8)]
+        babble = sum(np.resize(stream, 120 * SAMPLE_RATE) for stream in streams)
+        self._babble = (babble * SPEECH_LEVEL / babble.std()).astype(np.float32)
+
+    def words(self, *words):
+        return [
+            (word, levelled(read_clip(path)))
+            for word in words
+            for path in self._files(f"words/{word}/*")
+        ]
+
+    def talk(self):
+        """Every speaker's talk, and the noises."""
+        paths = sorted([*self._folder.glob("talk/*"), *self._folder.glob("noise/*")])
+        return (levelled(read_clip(path)) for path in paths)
+
+    def noisy(self, samples, snr, random):
+        """With eight talkers `snr` dB below the speech, or, for None, only a faint hiss."""
+        if snr is None:
+            noise, snr = random.standard_normal(len(samples)) * SPEECH_LEVEL, QUIET_SNR
+        else:
+            places = np.arange(len(samples)) + random.integers(len(self._babble))
+            noise = self._babble.take(places, mode="wrap")
+        return (samples + noise * 10 ** (-snr / 20)).astype(np.float32)
+
+    def _files(self, pattern):
+        def half(path):
+            speaker = path.stem.split("-")[1]
+            return ("tune", "report")[hashlib.sha1(speaker.encode()).digest()[0] % 2]
+
+        return [path for path in sorted(self._folder.glob(pattern)) if half(path) == self._half]

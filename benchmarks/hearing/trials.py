@@ -1,0 +1,233 @@
+"""The sounds that are played to each listener, and what it ought to make of them."""
+
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from pathlib import Path
+
+import numpy as np
+from moments import moment, turn
+from rooms import levelled, reverberant, seconds, silence, speech_ends
+from voices import HOST
+
+from assistant.content.packs import load_deck, load_dictionary
+from assistant.content.spelling import accepted_forms, load_alphabet
+from assistant.hearing.contract import SAMPLE_RATE, Expectation
+from assistant.words import DeckWord
+
+NUMBERS = ("one", "two", "three", "four", "five", "six")
+REAL_ANSWERS = {"vote": NUMBERS, "question": ("yes", "no"), "between turns": ("go",)}
+NO_ANSWERS = ("bed", "bird", "cat", "dog", "happy", "house")
+ANSWERS = {
+    "between turns": ("start", "ready", "let's go"),
+    "question": ("yes", "no"),
+    "vote": ("two", "three", "number four", "the third one", "the last one", "number one"),
+    "turn": ("correct", "foul", "pause", "spoiled"),
+}
+COMMANDS = (
+    *("score", "help", "repeat", "undo", "status", "quit", "whose turn is it", "slower", "louder"),
+    *("what's the score", "what did you hear", "stop listening", "what did i miss", "rules"),
+)
+HOST_LINES = {
+    "between turns": ("Ana reads next. Say start.", "Ready?", "Say party host, help.", "Start?"),
+    "question": ("Quit the game? Say yes or no.", "Was that three?", "No."),
+    "vote": ("Number three.", "A small flat boat.", "Ben picks two.", "Four.", "The last one."),
+    "turn": ("Ten seconds.", "Correct.", "Foul!", "Paused.", "Say computer, pause."),
+}
+QUESTION_SECONDS = 15
+TALK = (Path(__file__).parent / "talk.txt").read_text(encoding="utf-8").splitlines()
+
+
+@dataclass(frozen=True)
+class Trial:
+    row: str
+    expectation: Expectation
+    microphone: np.ndarray
+    wanted: str | None = None
+    """The phrase or the secret that was said. With None, any action is a false one."""
+    speech_ends: float = 0.0
+    count: int = 1
+    """How many words or questions the trial holds."""
+    loudspeaker: np.ndarray | None = None
+    host_lines: list = field(default_factory=list)
+
+
+def _place(snr):
+    return f"babble at {snr} dB" if snr else "quiet"
+
+
+class Trials:
+    """Each public method yields one section of the benchmark, the same on every run."""
+
+    def __init__(self, recordings, voices):
+        self._recordings, self._voices = recordings, voices
+        self._random = None
+        self._deck = load_deck("en")
+        meanings = " ".join(entry.definition for entry in load_dictionary("en")).split()
+        words = {word for word in meanings if word.isalpha() and word.islower() and len(word) > 3}
+        self._strangers = sorted(words - {entry.word for entry in self._deck})
+
+    def section(self, name):
+        self._random = np.random.default_rng(list(f"{name}{self._voices.speakers}".encode()))
+        return getattr(self, name)()
+
+    def picks(self):
+        for snr in None, 20, 10:
+            for name, words in REAL_ANSWERS.items():
+                for word, speech in self._recordings.words(*words):
+                    row = f"Picks and answers, real speakers, {_place(snr)}"
+                    yield self._trial(row, moment(name), speech, snr, word)
+        for name in REAL_ANSWERS:
+            for _, speech in self._recordings.words(*NO_ANSWERS):
+                yield self._trial("Other real words, with a question open", moment(name), speech)
+
+    def answers(self):
+        for speaker in self._voices.speakers:
+            for name, phrases in ANSWERS.items():
+                expectation = self._turn()[1] if name == "turn" else moment(name)
+                for phrase in phrases:
+                    speech = self._voices.say(speaker, phrase)
+                    row = "Answers, synthetic, as a clean clip"
+                    yield Trial(row, expectation, speech, phrase, speech_ends(speech))
+
+    def commands(self):
+        expectation = moment("no question")
+        for snr in None, 10:
+            for turn_taken, speaker in enumerate(self._voices.speakers):
+                for place, command in enumerate(COMMANDS):
+                    name = expectation.call_names[(place + turn_taken) % 2]
+                    speech = self._across_the_table(speaker, f"{name}{',' * (place % 2)} {command}")
+                    row = f"Call name and command, synthetic, {_place(snr)}"
+                    yield self._trial(row, expectation, speech, snr, command)
+            names = cycle(self._recordings.words("computer"))
+            for (_, name), (_, stop) in zip(names, self._recordings.words("stop"), strict=False):
+                speech = np.concatenate([name[: round(speech_ends(name) * SAMPLE_RATE)], stop])
+                row = f"Call name and command, real speakers spliced, {_place(snr)}"
+                yield self._trial(row, moment("turn"), speech, snr, "stop")
+
+    def guesses(self):
+        for speaker in self._voices.speakers:
+            for _ in range(16):
+                entry, expectation = self._turn()
+                first, second, last = self._wrong_guesses(entry, 3)
+                before = self._run(speaker, [first, second, entry.word])
+                speech = np.concatenate([before, self._run(speaker, [last])])
+                for snr in None, 10:
+                    row = f"Right guess in a run of wrong ones, synthetic, {_place(snr)}"
+                    yield self._trial(row, expectation, speech, snr, expectation.secret[0], before)
+
+    def real_guesses(self):
+        words = self._recordings.words(*NO_ANSWERS, "tree")
+        for snr in None, 10:
+            for word, speech in words:
+                entry = DeckWord(word)
+                row = f"Right guess, real speakers, {_place(snr)}"
+                yield self._trial(row, self._turn(entry)[1], speech, snr, word)
+
+    def wrong_guesses(self):
+        for speaker in self._voices.speakers:
+            for snr in (None, 10) * 12:
+                entry, expectation = self._turn()
+                swapped = self._run(speaker, [expectation.swapped] * 2)
+                yield self._trial("Swapped word, synthetic", expectation, swapped, snr, count=2)
+                wrong = self._run(speaker, self._wrong_guesses(entry, 3))
+                yield self._trial("Wrong guess, synthetic", expectation, wrong, snr, count=3)
+
+    def real_talk(self):
+        moments = cycle(["no question", "late vote", "turn"])
+        for speech, name in zip(self._recordings.talk(), moments, strict=False):
+            yield self._trial("Real talk and noises, no question open", moment(name), speech)
+
+    def conversation(self):
+        moments = cycle(["no question", "late vote", "turn"])
+        for name in islice(moments, 120):
+            talk = self._conversation(30)
+            yield Trial("Synthetic conversation, no question open", moment(name), talk)
+
+    def questions(self):
+        for name in islice(cycle(REAL_ANSWERS), 100):
+            talk = self._conversation(QUESTION_SECONDS)
+            yield Trial("Synthetic conversation, a question open", moment(name), talk)
+
+    def own_voice(self):
+        for delay, gain in (0.0, 1.0), (0.12, 2.0), (0.3, 0.5):
+            for name, lines in HOST_LINES.items():
+                for line in lines:
+                    yield self._over_the_host(
+                        "The host's own voice", moment(name), line, delay, gain
+                    )
+
+    def interruptions(self):
+        warning, question = "Ten seconds.", "Ana reads next. Say start."
+        long_line = "The reader says the word with every consonant swapped, and acts it out."
+        for speaker in self._voices.speakers * 2:
+            entry, guessing = self._turn()
+            for row, expectation, line, phrase, at in (
+                ("Pause, said over the host", moment("turn"), long_line, "pause", 1.5),
+                ("Right guess, said over the warning", guessing, warning, guessing.secret[0], 0.1),
+                ("Answer, 0.1 s after the host", moment("between turns"), question, "start", None),
+            ):
+                player = levelled(self._voices.say(speaker, phrase))
+                yield self._over_the_host(row, expectation, line, 0.12, 1.0, (phrase, player, at))
+
+    def _over_the_host(self, row, expectation, line, delay, gain, player=None):
+        host = levelled(self._voices.say(HOST, line))
+        played = np.concatenate([silence(0.5), host, silence(2)])
+        # One room for each delay, as a laptop stays where it is.
+        echo = reverberant(played, np.random.default_rng(round(delay * 1000)), direct_db=10)
+        microphone = gain * np.concatenate([silence(delay), echo])[: len(played)]
+        wanted, ends = None, 0.0
+        if player:
+            wanted, speech, at = player
+            start = round((0.5 + delay + (at or seconds(host) + 0.1)) * SAMPLE_RATE)
+            microphone[start : start + len(speech)] += speech
+            ends = start / SAMPLE_RATE + speech_ends(speech)
+        microphone = self._recordings.noisy(microphone, None, self._random)
+        lines = [(line, 0.5, 0.5 + seconds(host))]
+        return Trial(row, expectation, microphone, wanted, ends, 1, played, lines)
+
+    def _trial(self, row, expectation, speech, snr=None, wanted=None, up_to=None, count=1):
+        lead = silence(self._random.uniform(0.3, 1.5))
+        sound = np.concatenate([lead, speech, silence(0.5)])
+        ends = seconds(lead) + speech_ends(speech if up_to is None else up_to)
+        sound = self._recordings.noisy(sound, snr, self._random)
+        return Trial(row, expectation, sound, wanted, ends, count)
+
+    def _across_the_table(self, speaker, text):
+        return levelled(reverberant(self._voices.say(speaker, text), self._random))
+
+    def _run(self, speaker, words):
+        """Each word's reverberation fills the 0.35 s before the next."""
+        return np.concatenate([self._across_the_table(speaker, word) for word in words])
+
+    def _turn(self, entry=None):
+        alphabet = load_alphabet("en")
+        entry = entry or self._deck[self._random.integers(len(self._deck))]
+        fair = [c for c in alphabet.anchors if not alphabet.nearly_unchanged(entry.word, c)]
+        return entry, turn(entry, self._random.choice(fair))
+
+    def _wrong_guesses(self, entry, count):
+        """One has the secret's vowels, as a table's would. One is no deck word, so no decoy."""
+
+        def vowels(word):
+            return [letter for letter in word if letter in "aeiou"]
+
+        forms = accepted_forms("en", entry)
+        others = [other.word for other in self._deck if other.word not in forms]
+        self._random.shuffle(others)
+        alike = [word for word in others if vowels(word) == vowels(entry.word)]
+        stranger = self._random.choice([word for word in self._strangers if word not in forms])
+        return list(dict.fromkeys([*alike[:1], stranger, *others]))[:count]
+
+    def _conversation(self, length):
+        talk = silence(length + 10)
+        at = 0.3
+        while True:
+            speaker, line = self._random.choice(self._voices.speakers), self._random.choice(TALK)
+            speech = self._across_the_table(speaker, line) * self._random.uniform(0.5, 1.4)
+            if at + seconds(speech) > length:
+                break
+            start = round(at * SAMPLE_RATE)
+            talk[start : start + len(speech)] += speech
+            at += seconds(speech) + self._random.uniform(-0.4, 0.6)
+        snr = self._random.choice([None, 20])
+        return self._recordings.noisy(talk[: length * SAMPLE_RATE], snr, self._random)
