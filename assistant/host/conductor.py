@@ -178,6 +178,8 @@ class Conductor:
 
     def obey(self, command: Command, typed_as: str | None = None) -> str | None:
         """Carry out a command, or return why it cannot be."""
+        if self.finished:
+            return None
         try:
             self._carry_out(command, typed_as or script_line(command))
         except Refusal as refusal:

@@ -22,11 +22,13 @@ class Contents:
     seats: Fields = field(default_factory=dict)
     script: list[str] = field(default_factory=list)
     """The lines that replay the save from its first game."""
+    lines: int = 0
     length: int = 0
-    """How many bytes are whole records."""
+    """How many lines and bytes are whole records."""
 
 
-def as_line(record: Fields) -> bytes:
+def as_line(number: int, record: Fields) -> bytes:
+    record = {**record, "line": number}  # so that a line that goes missing is noticed
     return f"{json.dumps({**record, 'check': _checksum(record)}, ensure_ascii=False)}\n".encode()
 
 
@@ -57,12 +59,14 @@ def parse(content: bytes) -> Contents:
     elif _checked(tail) is not None:
         lines.append(tail)
     _check_header(lines[0] if lines else b"")
-    contents = Contents(length=min(len(content), sum(len(line) + 1 for line in lines)))
+    contents = Contents(lines=len(lines), length=min(len(content), sum(len(line) + 1 for line in lines)))
     for number, line in enumerate(lines[1:], 2):
         record = _checked(line)
         try:
             if record is None:
                 raise UserError("it does not match its checksum")
+            if record["line"] != number:
+                raise UserError(f"line {record['line']} stands in its place")
             _apply(record, contents)
         except (UserError, LookupError, TypeError, ValueError, AttributeError) as error:
             raise UserError(f"is damaged at line {number}: {error}") from error

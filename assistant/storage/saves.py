@@ -28,7 +28,7 @@ class SaveFile:
         self.path = path
         self.seats: Fields = {}
         self._file = file
-        self._length = 0
+        self._lines = self._length = 0
         self._written: Snapshot | None = None
         self._written_seats: Fields = {}
         self._inputs: list[str] = []
@@ -57,7 +57,8 @@ class SaveFile:
             raise
         assert contents.snapshot is not None
         save = cls(path, file)
-        save._length, save._written = contents.length, contents.snapshot
+        save._lines, save._length = contents.lines, contents.length
+        save._written = contents.snapshot
         save.seats = save._written_seats = contents.seats
         return save, contents.snapshot
 
@@ -70,7 +71,7 @@ class SaveFile:
             record["seats"] = self.seats
         try:
             if record:
-                self._append(as_line(record), durable)
+                self._append(record, durable)
         except OSError:
             return False
         self._written, self._written_seats, self._inputs = snapshot, self.seats, []
@@ -84,13 +85,15 @@ class SaveFile:
                 if empty:
                     self.path.unlink()
 
-    def _append(self, line: bytes, durable: bool) -> None:
+    def _append(self, record: Fields, durable: bool) -> None:
         if self._file is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._file = _create(self.path)
         file = self._file
+        number = max(self._lines, 1) + 1
+        line = as_line(number, record)
         if self._length == 0:
-            line = as_line(HEADER) + line
+            line = as_line(1, HEADER) + line
         else:
             file.seek(self._length - 1)
             line = line if file.read(1) == b"\n" else b"\n" + line
@@ -102,7 +105,7 @@ class SaveFile:
             rest = rest[file.write(rest) :]
         if durable:
             os.fsync(file.fileno())
-        self._length += len(line)
+        self._lines, self._length = number, self._length + len(line)
 
 
 def new_save_path() -> Path:

@@ -229,7 +229,7 @@ teto:
   help_timer: Say start, pause, or foul. Or say my name, then quit.
   rules_1: You play in two teams. Each of you has six secret words.
   rules_2: On your turn I call a consonant. Say your word with every consonant swapped for that
-    one, again and again, and act it out. With F, sofa becomes fofa.
+    one, again and again, and act it out. With F, Panama becomes fafafa.
   rules_3: Your side shouts guesses. When I hear the right one, I chime, and you go on to your next
     word. You have {seconds} seconds, and no skipping.
   rules_4: Use any other consonant and it's a foul, which ends your turn. The first side to finish

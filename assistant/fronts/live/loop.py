@@ -44,8 +44,9 @@ class Loop:
         self._jobs.put(job)
 
     def stop(self) -> None:
-        self._stopped = True
-        self.post(lambda: None)
+        if not self._stopped:
+            self._stopped = True
+            self.post(lambda: None)  # wakes the loop
 
     def run(self) -> None:
         self._awake_at = self.clock(), time.time()

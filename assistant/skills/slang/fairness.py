@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Collection
+from functools import lru_cache
 
 from assistant.text import fold, printable, tokens
 
@@ -18,14 +19,15 @@ _PAUSES = re.compile(r"(?<!\d)[.,:]|[.,:](?!\d)|[!?;()—–]|\s-+\s|--+")
 _KEPT_MARKS = "'-,.:/%&·"
 
 
+@lru_cache(maxsize=256)
 def tidy(text: str) -> str:
     """One capital, one full stop and nothing but words between. Empty if there are no words."""
     plain = printable(html.unescape(printable(text)))
     plain = re.sub("[’‘`´]", "'", plain).replace("ŀ", "l·")
     # Emoji go before NFKC, which would spell some of them out.
     plain = "".join(" " if unicodedata.category(mark) == "So" else mark for mark in plain)
-    plain = re.sub("[0-9#*]?\ufe0f?\u20e3|[\ufe00-\ufe0f]", "", plain)
-    plain = unicodedata.normalize("NFKC", plain).lower()
+    plain = unicodedata.normalize("NFKC", re.sub("[0-9#*]\ufe0f?\u20e3", "", plain)).lower()
+    plain = "".join(mark for mark in plain if unicodedata.category(mark)[0] != "M")
     unmarked = _MARKUP.sub(" ", plain)
     plain = _PAUSES.sub(" , ", unmarked if fold(unmarked) else plain)
     plain = "".join(mark if mark.isalnum() or mark in _KEPT_MARKS else " " for mark in plain)
