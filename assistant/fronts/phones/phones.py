@@ -16,6 +16,7 @@ from assistant.fronts.phones.seats import Seats
 from assistant.host.cues import Hint, Whisper
 from assistant.host.host import Host
 from assistant.skills.view import View
+from assistant.sounds import Tone
 from assistant.storage.saves import SaveFile
 from assistant.talk import Command, Line, Refusal
 
@@ -115,10 +116,16 @@ class Phones:
 
     def _tend(self) -> None:
         self._follow_offer()
-        view, passes = self._host.view(), self.seats.passes
-        present = {passes.get(feed.key) or "" for feed in self._feeds if not feed.for_table}
-        if news := self._absence.review(view, self.seats.taken, present, self._loop.clock()):
-            self._announce(*news)
+        host, seats, view = self._host, self.seats, self._host.view()
+        present = {seats.passes.get(feed.key) or "" for feed in self._feeds if not feed.for_table}
+        if view.game == "teto" and host.table.setup.cards != "dealt":
+            present = set(seats.taken)  # the words are on paper, so no phone is missed
+        for news in self._absence.review(view, seats.taken, present, self._loop.clock()):
+            if view.phase == "turn" and news.tone is Tone.TROUBLE:
+                self._settle()
+                host.report_trouble(news, pause=True)
+            else:
+                self._announce(news)
         self._invitation.tend(view)
 
     def _follow_offer(self) -> None:
@@ -134,11 +141,11 @@ class Phones:
             self.seats.passes = dict.fromkeys(self.seats.passes)
             self._settle()
 
-    def _announce(self, *lines: Line) -> None:
+    def _announce(self, news: Line) -> None:
         host = self._host
         asked = host.prompt()
         self._settle()
-        host.say(*lines)
+        host.say(news)
         view = host.view()
         unread = view.game == "slang" and view.phase == "writing" and not view.waiting_for
         if unread and view.master not in host.privacy.phones:

@@ -25,7 +25,6 @@ def site_routes(language: str, call_name: str) -> list[Route]:
     template = (_STATIC / "page.html").read_text(encoding="utf-8")
     page = re.sub(r"\{\{(\w+)\}\}", lambda slot: html.escape(fillings[slot[1]]), template).encode()
     return [
-        *(_file(path, page, "text/html") for path in ("/", "/table", "/{code:int}")),
         _file("/words.js", b"export default " + msgspec.json.encode(words), _TYPES[".js"]),
         *(
             _file(f"/{path.name}", path.read_bytes(), _TYPES[path.suffix])
@@ -36,6 +35,7 @@ def site_routes(language: str, call_name: str) -> list[Route]:
             _file(f"/type-{weight}.ttf", _font(weight), "font/ttf", _KEPT_FOR_A_DAY)
             for weight in (400, 700)
         ),
+        *(_file(path, page, "text/html") for path in ("/", "/{table_or_code}")),
     ]
 
 

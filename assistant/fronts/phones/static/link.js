@@ -35,13 +35,13 @@ export function follow(path, { onFrame, onLost, onUnknown }) {
   (async () => {
     while (!ended) {
       request = new AbortController();
+      const notTooSoon = new Promise((retry) => setTimeout(retry, RETRY_MS));
       try {
         if ((await read(path, request, onFrame)) === UNKNOWN) return onUnknown();
       } catch {
-        if (ended) return;
-        onLost();
-        await new Promise((retry) => setTimeout(retry, RETRY_MS));
+        if (!ended) onLost();
       }
+      await notTooSoon;
     }
   })();
   return () => {

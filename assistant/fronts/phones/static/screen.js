@@ -9,6 +9,7 @@ import { showTeto, tetoHeading } from "/teto.js";
 import { showWriting } from "/writing.js";
 
 const SHORT_OF_TIME = 10;
+const TV_SCALES = [1, 0.94, 0.86, 0.78, 0.7, 0.62, 0.55];
 export const isTable = location.pathname === "/table";
 let last;
 
@@ -38,7 +39,17 @@ export function showFrame(frame, { catchingUp }) {
     if (frame.whisper && frame.whisper.number !== last?.whisper?.number) note(frame.whisper.text);
     if (frame.actions.includes("yes") && !last?.actions.includes("yes")) announce(say("challenged"));
   });
+  if (isTable) fitToScreen();
   last = frame;
+}
+
+/** Nobody can scroll a TV, so long lists are set smaller. */
+function fitToScreen() {
+  const root = document.documentElement;
+  for (const scale of TV_SCALES) {
+    root.style.setProperty("--fit", scale);
+    if (root.scrollHeight <= innerHeight) return;
+  }
 }
 
 function showOnly(part, [headline, hint]) {
@@ -72,5 +83,8 @@ function showPoster({ poster, view }) {
 }
 
 document.documentElement.classList.toggle("table", isTable);
-show("drawers", !isTable);
+if (isTable) {
+  for (const id of ["ask-host", "speech-setting", "hand-back"]) show(id, false);
+  addEventListener("resize", fitToScreen);
+}
 show("seat-link", isTable);

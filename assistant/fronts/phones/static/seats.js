@@ -1,12 +1,11 @@
 // Choosing a seat, and handing it back.
 
-import { $, announce, make, note, redraw, say, show } from "/dom.js";
+import { $, make, note, redraw, say, show } from "/dom.js";
 import { send } from "/moves.js";
 
 let askedFor = null;
 
-export function seatsHeading({ view, asking_for: name }) {
-  if (name) return [say("seats_title"), say("asking", { name })];
+export function seatsHeading({ view }) {
   if (view.players.length) return [say("seats_title"), say("seats_hint")];
   return view.game === "lobby"
     ? [say("setting_up"), say("no_players")]
@@ -14,7 +13,7 @@ export function seatsHeading({ view, asking_for: name }) {
 }
 
 export function showSeats({ view, seat, taken, asking_for: name }) {
-  if (name && !askedFor) announce(say("asking", { name }));
+  if (name && !askedFor) note(say("asking", { name }));
   if (askedFor && !name && !seat) note(say("declined"));
   askedFor = name;
   show("not-listed", view.players.length && view.game !== "lobby");

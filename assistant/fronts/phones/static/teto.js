@@ -33,6 +33,7 @@ export function showTeto({ view, seat }) {
 function tell(secret) {
   if (secret === told) return;
   told = secret;
+  if (secret) $("secret").scrollIntoView({ block: "nearest" });
   if (isSpeaking()) speak(secret);
   else announce(secret, { urgent: true });
 }

@@ -20,6 +20,7 @@ export function showWriting({ view, seat, actions }) {
   if (seat) draftDefinition(subject, view.private.written);
   if (view.private.written !== written) {
     written = view.private.written;
+    definition.value ||= written;
     if (written && actions.includes("write")) announce(say("handed_in", { text: written }));
   }
   write("write-label", say(isMaster ? "your_rewording" : "your_definition"));
@@ -37,7 +38,8 @@ export function showWriting({ view, seat, actions }) {
 function labelForm() {
   const again = written ? "hand_in_again" : "hand_in";
   write("hand-in", say(isMaster ? "use_rewording" : again));
-  $("hand-in").classList.toggle("primary", !isMaster && definition.value.trim() !== (written || null));
+  const unsent = !written || definition.value.trim() !== written;
+  $("hand-in").classList.toggle("primary", unsent && !isMaster);
   write("room-left", say("room_left", { count: definition.maxLength - definition.value.length }));
 }
 
