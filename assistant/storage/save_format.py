@@ -1,9 +1,9 @@
 """The save file: one JSON object a line, each with a checksum. docs/saves.md describes it."""
 
+import codecs
 import json
 import zlib
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 import msgspec
 
@@ -27,9 +27,35 @@ class Contents:
     """How many lines and bytes are whole records."""
 
 
+@dataclass
+class _Game:
+    """A game as JSON values. Only the last states are worth turning into objects."""
+
+    setup: Fields = field(default_factory=dict)
+    state: Fields = field(default_factory=dict)
+    undo: list[tuple[Fields, Fields]] = field(default_factory=list)
+
+    def apply(self, record: Fields) -> None:
+        self.state = self.state | record.get("state", {})
+        kept = self.undo[: len(self.undo) - record.get("undone", 0)]
+        added = [(self.state | one["state"], one["move"]) for one in record.get("undo", [])]
+        self.undo = (kept + added)[-UNDO_DEPTH:]
+
+    def snapshot(self) -> Snapshot:
+        latest = decode_game({"setup": self.setup, "state": self.state})
+        undo = []
+        for state, move in self.undo:
+            changed = {
+                name: value for name, value in state.items() if value is not self.state[name]
+            }
+            undo.append(Undo(with_fields(latest.state, changed), msgspec.convert(move, Move)))
+        return replace(latest, undo=tuple(undo))
+
+
 def as_line(number: int, record: Fields) -> bytes:
-    record = {**record, "line": number}  # so that a line that goes missing is noticed
-    return f"{json.dumps({**record, 'check': _checksum(record)}, ensure_ascii=False)}\n".encode()
+    # Numbered, so that a line that goes missing is noticed.
+    body = msgspec.json.encode({**record, "line": number}).removesuffix(b"}")
+    return body + _seal(body) + b"\n"
 
 
 def record_of(now: Snapshot, before: Snapshot | None) -> Fields:
@@ -59,17 +85,27 @@ def parse(content: bytes) -> Contents:
     elif _checked(tail) is not None:
         lines.append(tail)
     _check_header(lines[0] if lines else b"")
-    contents = Contents(lines=len(lines), length=min(len(content), sum(len(line) + 1 for line in lines)))
-    for number, line in enumerate(lines[1:], 2):
-        record = _checked(line)
-        try:
+    length = min(len(content), sum(len(line) + 1 for line in lines))
+    contents, game = Contents(lines=len(lines), length=length), _Game()
+    number = 1
+    try:
+        for number, line in enumerate(lines[1:], 2):
+            record = _checked(line)
             if record is None:
                 raise UserError("it does not match its checksum")
             if record["line"] != number:
                 raise UserError(f"line {record['line']} stands in its place")
-            _apply(record, contents)
-        except (UserError, LookupError, TypeError, ValueError, AttributeError) as error:
-            raise UserError(f"is damaged at line {number}: {error}") from error
+            if "setup" in record:
+                game = _Game(record["setup"])
+                start = {key: record[key] for key in ("setup", "state")}
+                contents.script.append(f"/game {json.dumps(start, ensure_ascii=False)}")
+            else:
+                contents.script += record.get("inputs", [])
+            contents.seats = record.get("seats", contents.seats)
+            game.apply(record)
+        contents.snapshot = game.snapshot() if game.setup else None
+    except (UserError, LookupError, TypeError, ValueError, AttributeError) as error:
+        raise UserError(f"is damaged at line {number}: {error}") from error
     return contents
 
 
@@ -87,32 +123,14 @@ def _check_header(line: bytes) -> None:
         raise UserError("is damaged at line 1: it does not match its checksum")
 
 
-def _apply(record: Fields, contents: Contents) -> None:
-    contents.seats = record.get("seats", contents.seats)
-    snapshot = contents.snapshot
-    if "setup" in record:
-        snapshot = decode_game(record)
-        game = {key: record[key] for key in ("setup", "state")}
-        contents.script.append(f"/game {json.dumps(game, ensure_ascii=False)}")
-    elif snapshot:
-        snapshot = replace(snapshot, state=with_fields(snapshot.state, record.get("state", {})))
-        contents.script += record.get("inputs", [])
-    if snapshot:
-        added = (
-            Undo(with_fields(snapshot.state, one["state"]), msgspec.convert(one["move"], Move))
-            for one in record.get("undo", [])
-        )
-        kept = snapshot.undo[: len(snapshot.undo) - record.get("undone", 0)]
-        contents.snapshot = replace(snapshot, undo=(*kept, *added)[-UNDO_DEPTH:])
-
-
 def _checked(line: bytes) -> Fields | None:
+    line = line.removeprefix(codecs.BOM_UTF8).rstrip(b"\r")  # an editor may have saved it
+    body = line[: -len(_seal(b""))]
     try:
-        record: Any = json.loads(line)
-        return dict(record) if record.pop("check") == _checksum(record) else None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return msgspec.json.decode(line, type=Fields) if line == body + _seal(body) else None
+    except (msgspec.DecodeError, ValueError, RecursionError):
         return None
 
 
-def _checksum(record: Fields) -> str:
-    return f"{zlib.crc32(json.dumps(record, sort_keys=True).encode()):08x}"
+def _seal(body: bytes) -> bytes:
+    return b',"check":"%08x"}' % zlib.crc32(body)

@@ -25,7 +25,7 @@ host:
   already_playing: "{name} is already playing."
   no_such_player: Who? I have {names}.
   left: Bye, {name}.
-  bad_seconds: Choose from {least} to {most} seconds.
+  bad_seconds: It can be {least} to {most} seconds.
   mistyped: "Check the spelling of: {words}. Mend it, or send it again as it is."
   nothing_to_undo: There's nothing to undo.
   undone_join: Undone. {name} hasn't joined.
@@ -253,7 +253,7 @@ slang:
   word: ["The word is: {word}.", "Your word: {word}."]
   spelled: "{letters}. {word}."
   spelled_brief: "{letters}."
-  new_word: [Another one, then., "Too easy? Try this."]
+  new_word: ["Another one, then.", "Too easy? Try this."]
   new_word_brief: ""
   cancelled: Someone wrote the real meaning! This round is cancelled.
   own_word: "{name} has chosen a word."
@@ -280,7 +280,7 @@ slang:
   first_reading: "{count} meanings of {word}."
   second_reading: [Once more., And again.]
   definition: "{number}: {text}"
-  your_pick: ["{name}, your pick?", "{name}?", "And {name}?"]
+  your_pick: ["{name}, your pick?", "{name}?", "Which one, {name}?"]
   your_pick_brief: "{name}?"
   picked: "{name} picks {number}."
   picked_brief: "{number}."
@@ -291,7 +291,7 @@ slang:
   no_own_number: None of them is yours.
   reveal: [Let's see., Moment of truth., Here we go.]
   reveal_brief: ""
-  wrote: "{number} by {authors}"
+  wrote: "number {number} by {authors}"
   fooled_nobody: Nobody fell for {bluffs}.
   fooled: ["{authors} fooled {fooled} with {number}.", "{fooled} fell for {number}, by {authors}!"]
   house_fooled: I fooled {fooled} with {number}.

@@ -227,7 +227,7 @@ def test_what_the_host_tells_people_to_say_is_understood(language):
             assert mentions(wordings[key][0], understood), (key, intent)
 
 
-@pytest.mark.parametrize("language", TRANSLATIONS)
+@pytest.mark.parametrize("language", ["en", *TRANSLATIONS])
 def test_no_teto_line_says_a_word_of_the_deck(language):
     secrets = {form for word in load_deck(language) for form in accepted_forms(language, word)}
     for key, wordings in lines(language).items():
@@ -267,3 +267,10 @@ def test_a_copied_folder_is_a_new_language(tmp_path, game):
     assert (finished.returncode, finished.stderr) == (0, "")
     reports = map(json.loads, finished.stdout.splitlines())
     assert [text for report in reports for text in report["said"]] == said
+
+
+@pytest.mark.parametrize("language", ["en", *TRANSLATIONS])
+def test_no_wording_is_cut_in_two_at_a_comma(language):
+    for key, wordings in lines(language).items():
+        if len(wordings) > 1:
+            assert all(wording.endswith((".", "!", "?", ":")) for wording in wordings), key

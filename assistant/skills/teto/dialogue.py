@@ -38,7 +38,7 @@ _NOT_WITH = {
 _ANSWERS = {
     Phase.WAITING: {"start", "rules", "practice", "count"},
     Phase.TURN: set(),
-    Phase.PAUSED: {"resume", "start"},
+    Phase.PAUSED: {"resume"},  # guesses are still flying, and "go" is easily one of them
     Phase.OVER: {"count"},
 }
 
@@ -195,7 +195,8 @@ class Teto(Skill[Game]):
             raise Refusal("teto.turn_spent")
         if game.phase is Phase.TURN:
             return Step(game, announcer.secret(game, self._alphabet))
-        return Step(game, self.status(game))
+        paused = game.phase is Phase.PAUSED
+        return Step(game, announcer.prompt(game, self.privacy) if paused else self.status(game))
 
     def _start(self, game: Game, command: Command) -> Step[Game]:
         if game.phase is Phase.PAUSED:

@@ -1,0 +1,132 @@
+"""How a table talks to the host: synthetic voices, through the real recognisers."""
+
+import numpy as np
+import pytest
+import soundfile
+
+from tests.support.assets import vosk_model
+from tests.support.party import SMALL_DECK, SMALL_DICTIONARY, Party
+from tests.support.speech import silence, spoken
+
+NUMBERS = ["zero", "one", "two", "three", "four"]
+
+
+@pytest.fixture(params=["vosk", "pocketsphinx"])
+def say(request, tmp_path, monkeypatch):
+    if request.param == "vosk":
+        monkeypatch.setenv("PARTYHOST_MODEL", str(vosk_model()))
+
+    def say(party, *phrases):
+        parts = [part for phrase in phrases for part in (silence(0.3), spoken(phrase))]
+        soundfile.write(tmp_path / "clip.wav", np.concatenate(parts), 16000)
+        party(f"/hear {tmp_path / 'clip.wav'}")
+        assert party.error is None
+        return [heard["text"] for heard in party.report["heard"]]
+
+    return say
+
+
+@pytest.fixture
+def vote():
+    party = Party("slang", dictionary=SMALL_DICTIONARY)
+    party("start")
+    party.write_all()
+    return party
+
+
+def test_an_answer_needs_no_call_name_for_fifteen_seconds_and_then_earns_a_question(say):
+    party = Party()
+    assert say(party, "start") == ["start"]
+    party("foul", "/wait 15.1")
+    assert say(party, "start") == []
+    assert (party.said, party["phase"]) == ("Start?", "waiting")
+    assert say(party, "yes") == ["yes"]
+    assert party["phase"] == "turn"
+
+
+def test_a_command_needs_the_call_name(say):
+    party = Party()
+    party("/wait 20")
+    assert say(party, "what's the score") == []
+    assert party("what did you hear").startswith("I heard")
+    assert say(party, "computer, what's the score")
+    assert "12" in party.said
+
+
+def test_the_right_guess_among_wrong_ones_and_not_the_readers_word(say):
+    party = Party(deck=SMALL_DECK)
+    party("start")
+    word, swapped = party["word"], party.host.view(party["reader"]).private.swapped
+    assert say(party, swapped, "banana", swapped) == []
+    assert word not in party("what did you hear")
+    assert say(party, "tiger", word, "window") == [word]
+    assert say(party, "pause") == ["pause"]
+    assert say(party, party["word"]) == []
+
+
+@pytest.mark.parametrize(("spare", "counts"), [(0.03, True), (-0.45, False)])
+def test_a_guess_counts_if_it_ended_before_the_buzzer(say, spare, counts):
+    party = Party(deck=SMALL_DECK)
+    party("start")
+    reader, word = party["reader"], party["word"]
+    ends = 0.3 + np.flatnonzero(np.abs(spoken(word)) > 0.01)[-1] / 16000
+    party(f"/wait {30 - ends - spare}")
+    assert say(party, word) == [word] * counts
+    assert (party["phase"], party["words_left"][reader]) == ("waiting", 6 - counts)
+
+
+def test_a_spoken_quit_is_confirmed(say):
+    party = Party()
+    assert say(party, "computer, quit the game") == []
+    say(party, "no")
+    assert not party.host.finished
+    say(party, "computer, quit the game")
+    say(party, "yes")
+    assert party.host.finished
+
+
+def test_stop_listening_lasts_until_a_key(say):
+    party = Party()
+    assert say(party, "computer, stop listening") == ["stop listening"]
+    assert say(party, "computer, start") == []
+    party("")
+    assert say(party, "computer, start") == ["start"]
+
+
+def test_a_heard_last_pick_can_be_corrected_for_four_seconds(say, vote):
+    vote.pick(None, None)
+    truth, bluff = vote.number_of(), vote.number_of("Ben")
+    say(vote, f"number {NUMBERS[bluff]}")
+    assert (vote["phase"], vote["voter"], vote["picks"]["Di"]) == ("voting", None, bluff)
+    say(vote, f"no, {NUMBERS[truth]}")
+    assert vote["picks"]["Di"] == truth
+    vote("/wait 4")
+    assert vote["columns"]["Di"] == ["D"]
+    vote("undo")
+    assert vote["voter"] == "Di"
+
+
+def test_a_heard_pick_of_ones_own_is_checked_first(say, vote):
+    own = vote.number_of("Ben")
+    vote("/wait 100")
+    assert say(vote, f"number {NUMBERS[own]}") == []
+    assert vote.said == f"Was that {own}?"
+    say(vote, "yes")
+    assert (vote.said, vote["picks"]) == ("Pick another.", {})
+
+
+def test_a_spoken_name_is_confirmed(say):
+    party = Party("slang", ())
+    say(party, "two players")
+    say(party, "Jennifer")
+    assert (party.said, party["players"]) == ("Was that Jennifer?", [])
+    say(party, "yes")
+    say(party, "use numbers")
+    assert list(party["columns"]) == ["Jennifer", "Player 2"]
+
+
+def test_a_name_that_the_recogniser_lacks_works_by_its_seat(say):
+    party = Party("slang", ["Ana", "Xqzwyl", "Cy", "Di"])
+    party("start")
+    say(party, "computer, go on without player two")
+    assert party["waiting_for"] == ["Cy", "Di"]

@@ -1,0 +1,32 @@
+from tests.support.party import Party
+
+
+def test_the_game_the_count_and_the_names_one_by_one():
+    party = Party("", ())
+    assert party.said.endswith("Teto, or Slang Teasers?")
+    assert party("teto") == "How many players?"
+    assert party.refuses("three") and "4 to 20" in party.error
+    party("five of us", "Mary Jane")
+    assert party.refuses("mary jane")
+    party("Bne", "undo", "Ben", "skip", "use numbers")
+    assert party["teams"] == [["Mary Jane", "Player 3", "Player 5"], ["Ben", "Player 4"]]
+
+
+def test_all_the_names_at_once_need_no_count():
+    party = Party("slang", ())
+    party("Ana, Ben, Zoë")
+    assert list(party["columns"]) == ["Ana", "Ben", "Zoë"]
+
+
+def test_names_given_beforehand_wait_for_a_game_that_fits_them():
+    party = Party("", ["Ana", "Ben"])
+    assert party.refuses("teto")
+    party("slang teasers")
+    assert party["phase"] == "waiting"
+
+
+def test_a_table_can_change_games():
+    party = Party("teto")
+    assert party("switch to slang teasers").endswith("?")
+    party("yes")
+    assert list(party["columns"]) == ["Ana", "Ben", "Cy", "Di"]
