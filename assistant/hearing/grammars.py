@@ -12,7 +12,7 @@ from assistant.hearing.recogniser import Ears, Grammar
 _ANSWER = 100
 _CALL_NAME = 400
 _SECRET = 100
-_SYLLABLE = 8
+_SYLLABLE = 12
 _COMMAND_BY_LENGTH = {1: 16, 2: 5}
 _FAVOUR = 10
 _ALL_ANSWERS = 4000

@@ -20,7 +20,7 @@ _BATCH = frames(0.08)
 _HOLD = frames(0.2)
 _SECOND_LOOK = frames(0.32)
 _HOPELESS = -4.0
-_ENOUGH_LEAD = 0.0
+_ENOUGH_LEAD = -0.75
 _PLAIN_LEAD = 4.0
 _LEAD_OVER_THE_HOST = 3.0
 _CUE_LEAD = -4.0
@@ -116,7 +116,7 @@ class GuessSpotter:
         """The meaning is True for the secret, and False for anything else that is wanted."""
         # Where the reading begins in mid-speech, its first word may be the tail of a longer one.
         cut = burst.start > max(self._run_start, self.guessed_until)
-        earliest = max(burst.start - (0 if cut else LEAD_IN), self.guessed_until - _JOINED // 2)
+        earliest = max(burst.start - (0 if cut else LEAD_IN), self.guessed_until - 2)
         fence = self._expected_since
 
         def interpret(words: Words) -> tuple[bool, Said] | None:

@@ -99,7 +99,8 @@ class Listener:
         if self._wanted.secret and not self._guesses.cued_since(utterance.start):
             ruling = Ruling.talk(utterance)
         else:
-            ruling = self._judge.uncalled(utterance, self._wanted)
+            over_the_host = bool(self._own_voice.during(started, ended))
+            ruling = self._judge.uncalled(utterance, self._wanted, over_the_host)
         if not utterance.finished:
             return self._carry_on(utterance, ruling)
         return ruling

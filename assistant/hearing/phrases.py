@@ -28,10 +28,12 @@ class _Bar:
 
 
 _ANSWER = _Bar(lead=-2.0, clearance=1.0, asking=-4.5)
-_ANSWER_IN_A_TURN = _Bar(lead=2.0, clearance=1.0, asking=0.5)
+_UNLIKELY_ANSWER = _Bar(lead=2.0, clearance=1.0, asking=0.5)
+"""Among shouted guesses, or over the host's voice."""
 _COMMAND = _Bar(lead=-2.5, clearance=1.0, asking=-6.0)
 _LATE_ANSWER_LEAD = 0.0
-_CALL_LEAD = -6.0
+_CALL_LEAD = -5.0
+_CALL_LEAD_IN_TALK = -2.0
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class PhraseJudge:
     def __init__(self, ears: Ears, tape: Tape) -> None:
         self._scales, self._doubt = Scales(ears, tape), ears.doubt
 
-    def uncalled(self, utterance: Utterance, wanted: Wanted) -> Ruling:
+    def uncalled(self, utterance: Utterance, wanted: Wanted, over_the_host: bool) -> Ruling:
         """Rule on speech that no call came before. It may hold a call name itself."""
         short = utterance.end - utterance.start <= _LONGEST_ANSWER
         alone = utterance.fresh and utterance.finished and short
@@ -65,9 +67,10 @@ class PhraseJudge:
         )
         talk = Said(legible(words) if alone else "", utterance.start, utterance.end)
         if finding and finding.meaning == _CALL:
-            if finding.lead > _CALL_LEAD and (ruling := self._named(utterance, finding, wanted)):
+            least = _CALL_LEAD if alone else _CALL_LEAD_IN_TALK
+            if finding.lead > least and (ruling := self._named(utterance, finding, wanted)):
                 return ruling
-        elif finding and (ruling := self._answer(finding, wanted)):
+        elif finding and (ruling := self._answer(finding, wanted, over_the_host)):
             return ruling
         reason = Reason.NO_CALL_NAME if talk.text in wanted.called else Reason.TABLE_TALK
         return Ruling(Verdict.IGNORED, talk, reason=reason)
@@ -100,8 +103,8 @@ class PhraseJudge:
                 return Ruling(Verdict.UNSURE, finding.said, called=True, call=call.said)
         return ruling
 
-    def _answer(self, finding: Finding[str], wanted: Wanted) -> Ruling | None:
-        verdict = self._verdict(finding, _ANSWER_IN_A_TURN if wanted.in_a_turn else _ANSWER)
+    def _answer(self, finding: Finding[str], wanted: Wanted, wary: bool) -> Ruling | None:
+        verdict = self._verdict(finding, _UNLIKELY_ANSWER if wary or wanted.in_a_turn else _ANSWER)
         if verdict and finding.said.text in wanted.answers:
             return Ruling(verdict, finding.said)
         if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:

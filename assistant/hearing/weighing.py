@@ -91,7 +91,7 @@ class Scales:
 
     def _settled(self, finding: Finding[Meaning]) -> bool:
         ahead = min(finding.lead, finding.clearance) - self._ears.doubt
-        return ahead > _DECISIVE or finding.lead < -_DECISIVE - 1
+        return ahead > _DECISIVE or finding.lead < -_DECISIVE
 
     def _looks(self, utterance: Utterance, grammar: Grammar) -> Iterator[list[tuple[Words, float]]]:
         samples = self._tape.samples(utterance.start - LEAD_IN, utterance.end + _LEAD_OUT)

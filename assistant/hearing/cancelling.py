@@ -1,0 +1,75 @@
+"""Two ways to take the loudspeaker out of a frame of the microphone.
+
+livekit's removes the most, but it takes the consonants of anyone who talks over the host with it.
+A linear filter removes less and harms nothing. So the first tells whether a player is speaking,
+and the recogniser hears the second.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from assistant.hearing.contract import SAMPLE_RATE
+from assistant.hearing.recogniser import Samples, pcm
+from assistant.hearing.tape import FRAME, frames
+
+Canceller = Callable[[Samples, Samples], Samples]
+
+_SPAN = frames(0.56)
+"""The longest delay, and the room's ringing after it."""
+_STEADINESS = 0.998
+_LEAST_DRIFT = 0.01
+
+
+class LinearCanceller:
+    """A Kalman filter over the echo's path, in the frequency domain, one partition a frame."""
+
+    def __init__(self) -> None:
+        self._played = np.zeros((_SPAN, FRAME + 1), np.complex64)
+        self._path = np.zeros_like(self._played)
+        self._uncertainty = np.full(self._played.shape, 0.3, np.float32)
+        self._room = np.zeros(FRAME + 1, np.float32)
+        self._previous = np.zeros(FRAME, np.float32)
+
+    def __call__(self, microphone: Samples, loudspeaker: Samples) -> Samples:
+        self._played[1:] = self._played[:-1]
+        self._played[0] = np.fft.rfft(np.concatenate([self._previous, loudspeaker]))
+        self._previous = loudspeaker.copy()
+        echo = np.fft.irfft((self._played * self._path).sum(axis=0))[FRAME:]
+        left: Samples = (microphone - echo).astype(np.float32)
+        self._learn(np.fft.rfft(np.concatenate([np.zeros_like(left), left])))
+        return left if left @ left <= microphone @ microphone else microphone
+
+    def _learn(self, error: np.ndarray) -> None:
+        power = abs(self._played) ** 2
+        self._room = 0.6 * self._room + 0.4 * abs(error) ** 2
+        step = self._uncertainty / ((self._uncertainty * power).sum(axis=0) + 2 * self._room + 1e-6)
+        taps = np.fft.irfft(self._path + step * self._played.conj() * error)
+        taps[:, FRAME:] = 0
+        self._path = np.fft.rfft(taps).astype(np.complex64)
+        drift = (1 - _STEADINESS) * (abs(self._path) ** 2 + _LEAST_DRIFT)
+        self._uncertainty = _STEADINESS * (1 - step * power / 2) * self._uncertainty + drift
+
+
+def livekit_canceller() -> Canceller:
+    """Where livekit has no wheel, this cancels nothing."""
+    try:
+        from livekit import rtc
+
+        module = rtc.AudioProcessingModule(echo_cancellation=True)
+    except (ImportError, OSError):
+        return lambda microphone, loudspeaker: microphone
+
+    def cancel(microphone: Samples, loudspeaker: Samples) -> Samples:
+        cleaned = []
+        for half in slice(FRAME // 2), slice(FRAME // 2, FRAME):  # It takes 10 ms at a time.
+            far, near = (
+                rtc.AudioFrame(bytearray(pcm(side[half])), SAMPLE_RATE, 1, FRAME // 2)
+                for side in (loudspeaker, microphone)
+            )
+            module.process_reverse_stream(far)
+            module.process_stream(near)
+            cleaned.append(np.frombuffer(near.data, np.int16))
+        return np.concatenate(cleaned).astype(np.float32) / 32767
+
+    return cancel
