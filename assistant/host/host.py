@@ -91,6 +91,8 @@ class Host(Conductor):
             self._ask_about(command, heard.text)
             return False
         before = self.question
+        if command.intent != "overheard":
+            self.ignored = None
         refused = self.obey(command) is not None
         return not refused and (self.question is None or self.question is before)
 

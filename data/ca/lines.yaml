@@ -280,7 +280,7 @@ slang:
   host_stands_in: Jo substitueixo {names}.
   not_waiting: No esperem aquesta persona.
   first_reading: "{count} significats per a {word}."
-  second_reading: [Un altre cop., I ara, de nou.]
+  second_reading: [Un altre cop., "I ara, de nou."]
   definition: "{number}: {text}"
   your_pick: ["{name}, quina tries?", "{name}?", "I tu, {name}?"]
   your_pick_brief: "{name}?"

@@ -33,7 +33,7 @@ host:
   undone_setting: I took back that setting.
   nothing_earlier: That's as far back as it goes.
   nothing_later: You're up to date.
-  muted: Not listening. Press any key when you want me.
+  muted: Not listening. Any key brings me back.
   unmuted: Listening.
   faster: Faster, like this.
   slower: Slower, like this.
@@ -44,9 +44,9 @@ host:
   captions_on: Captions on.
   captions_off: Captions off.
   heard: I heard "{text}". {why}
-  heard_something: I heard someone speak. {why}
-  heard_nothing: I haven't ignored anything.
-  ignored_table_talk: I took it for table talk.
+  heard_something: I heard something. {why}
+  heard_nothing: Nothing since your last command.
+  ignored_table_talk: I took it for chatter.
   ignored_no_call_name: It needs my name first.
   ignored_unknown_command: That's no command just now.
   ignored_unclear: It was too unclear to act on.
@@ -57,12 +57,12 @@ host:
   slept: The laptop was asleep.
   no_microphone: No microphone, so please type.
   no_loudspeaker: No loudspeaker, so please follow the captions.
-  no_devices: No microphone and no loudspeaker, so we play by keyboard and captions.
+  no_devices: No microphone and no loudspeaker, so we play by typing and captions.
   no_ears: I have no speech model for this language, so please type.
   bad_call_name: I can't recognise the name {name}, so call me {usual}.
   no_voice: My voice isn't working, so please follow the captions.
   ears_vosk: Listening with Vosk.
-  ears_pocketsphinx: I'm using my basic ears, pocketsphinx, so speak clearly.
+  ears_pocketsphinx: I'm using my basic ears, pocketsphinx, so say things clearly.
   microphone_missing: The microphone is unplugged.
   microphone_muted: I hear nothing at all. Is the microphone muted?
   microphone_working: The microphone is back.
@@ -232,7 +232,7 @@ teto:
     one, again and again, and act it out. With F, Panama becomes fafafa.
   rules_3: Your side shouts guesses. When I hear the right one, I chime, and you go on to your next
     word. You have {seconds} seconds, and no skipping.
-  rules_4: Use any other consonant and it's a foul, which ends your turn. The first side to finish
+  rules_4: Use any other consonant and it's a foul, and your turn ends. The first side to finish
     all its words wins.
 
 slang:

@@ -118,8 +118,8 @@ def _slang(view: View, width: int, height: int) -> list[RenderableType]:
         mark = Text(f"{'✓' if page.true else ' '}{number}", "bold")
         pages.add_row(mark, Text.assemble((page.text, style), authors, pickers))
     card_width = 4 * len(view.columns) + 2
-    rows = 0 if view.pages and height < 26 else 5
-    word = _large(view.word, width - card_width, rows, "bold bright_yellow")
+    rows = 0 if view.pages and height < 26 else 4
+    word = _large(view.word.upper(), width - card_width, rows, "bold bright_yellow")
     board = Table.grid(expand=True)
     board.add_column(ratio=1)
     board.add_column(width=card_width)

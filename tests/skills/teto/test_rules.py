@@ -1,5 +1,7 @@
 """The rulebook's promises, over many tables and many ways for a game to go."""
 
+from itertools import pairwise
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -72,7 +74,7 @@ def test_a_spent_pile_is_reshuffled_and_the_consonant_still_changes():
     while game.shuffles < 4:
         game = play_turn(game, 0)
         called.append(game.turn.consonant)
-    assert all(one != other for one, other in zip(called, called[1:], strict=False))
+    assert all(one != other for one, other in pairwise(called))
 
 
 def test_banana_is_never_read_under_n():
