@@ -26,6 +26,8 @@ class Block:
     microphone: Samples
     loudspeaker: Samples
     until: float
+    slips: int = 0
+    """How often the two have lost step so far, as they do when sound drops out."""
 
 
 class _SteadyClock:
@@ -70,7 +72,7 @@ class Played:
     def __init__(self, rate: int) -> None:
         self.rate = rate
         self._ring = silence(rate * _SECONDS_REMEMBERED)
-        self._written = self._cursor = 0
+        self._written = self._cursor = self.slips = 0
         self._until = 0.0
         self._lock = threading.Lock()
 
@@ -88,6 +90,7 @@ class Played:
             end = self._written + round((until + _REFERENCE_LEAD - self._until) * self.rate)
             if abs(end - frames - self._cursor) > _REFERENCE_SLACK * self.rate:
                 self._cursor = end - frames
+                self.slips += 1
             places = np.arange(self._cursor, self._cursor + frames)
             self._cursor += frames
             known = (places < self._written) & (places >= self._written - len(self._ring))
@@ -139,5 +142,5 @@ class Inflow:
         while min(len(self._heard.ready), len(self._reference.ready)) >= BLOCK_FRAMES:
             pair = self._heard.take(BLOCK_FRAMES), self._reference.take(BLOCK_FRAMES)
             self._until = max(self._until, until - self._heard.seconds_held)
-            blocks.append(Block(*pair, self._until))
+            blocks.append(Block(*pair, self._until, self._played.slips))
         return blocks

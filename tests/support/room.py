@@ -36,12 +36,15 @@ def wait_for(condition, seconds=20):
 
 
 class Room:
-    """`echo` is the share of the loudspeaker's amplitude that reaches the microphone."""
+    """`echo` is the share of the loudspeaker's amplitude that reaches the microphone.
+
+    With `hiss`, the microphone has a noise floor of about -65 dB, and so does not seem muted.
+    """
 
     rate = RATE
 
-    def __init__(self, tmp_path, echo=0.0):
-        self._folder, self._echo = Path(tmp_path) / "room", echo
+    def __init__(self, tmp_path, echo=0.0, hiss=False):
+        self._folder, self._echo, self._hiss = Path(tmp_path) / "room", echo, hiss
         self._modules = {}
         self._stack = ExitStack()
 
@@ -53,6 +56,9 @@ class Room:
                 self._record(sink)
             if self._echo:
                 self._start_echo()
+            if self._hiss:
+                noise = ["pacat", "-d", "voices", "--raw", "--channels=1", f"--rate={RATE}"]
+                self._spawn([*noise, "--volume=6500", "/dev/urandom"], "hiss")
             self._stack = self._stack.pop_all()
         return self
 
@@ -164,8 +170,10 @@ class Room:
         wait_for(lambda: len(self._recorded(sink)))
 
     def _recorded(self, sink):
-        data = (self._folder / sink).read_bytes()
-        return np.frombuffer(data, "<f4", len(data) // 4)
+        path = self._folder / sink
+        frames = path.stat().st_size // 4
+        # Mapped, so that watching the end of a long recording costs nothing.
+        return np.asarray(np.memmap(path, "<f4", "r", shape=frames)) if frames else np.zeros(0)
 
     def _start_echo(self):
         before = {row[0] for row in self._table("sink-inputs")}

@@ -5,6 +5,7 @@ from functools import partial
 from queue import SimpleQueue
 
 from assistant.audio.card import Block
+from assistant.fronts.live.caution import Caution
 from assistant.fronts.live.loop import Loop
 from assistant.hearing.contract import Expectation
 from assistant.hearing.listener import Listener
@@ -19,6 +20,7 @@ class Listening:
         self._loop = loop
         self._expectation = Expectation()
         self._messages: SimpleQueue[Callable[[Listener], None]] = SimpleQueue()
+        self._caution = Caution()
         self.attentive = False
         loop.watchers.append(self._update_expectation)
         loop.speaker.on_speech = self._host_said
@@ -27,11 +29,13 @@ class Listening:
         self.attentive = True
         while not self._messages.empty():
             self._messages.get()(listener)
+        self._caution.follow(block)
         expectation = self._expectation
         listener.expect(expectation)
         if expectation.call_names:  # there are none while the microphone is muted
             for heard in listener.feed(block.microphone, block.until, block.loudspeaker):
-                self._loop.post(partial(self._loop.host.heard, heard))
+                checked = self._caution.checked(heard, self._loop.clock())
+                self._loop.post(partial(self._loop.host.heard, checked))
 
     def push_to_talk(self) -> None:
         at = self._loop.clock()
@@ -45,5 +49,6 @@ class Listening:
 
     def _host_said(self, text: str, started: float, ended: float) -> None:
         # With no microphone nothing empties the queue, and only the latest lines matter.
-        if self.attentive or self._messages.qsize() < 20:
+        if self.attentive or self._messages.qsize() < 40:
             self._messages.put(lambda listener: listener.host_said(text, started, ended))
+            self._messages.put(lambda _: self._caution.host_said(text, started, ended))
