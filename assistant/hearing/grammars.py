@@ -36,7 +36,7 @@ class Vocabulary:
         self.common = self.known([*common.split(), *table["fillers"]])
 
     def known(self, phrases: Iterable[str]) -> tuple[str, ...]:
-        return tuple(filter(self._ears.knows, dict.fromkeys(phrases)))
+        return tuple(p for p in dict.fromkeys(phrases) if p == p.lower() and self._ears.knows(p))
 
     def known_keys(self, meanings: Mapping[str, str]) -> dict[str, str]:
         return {phrase: meanings[phrase] for phrase in self.known(meanings)}

@@ -5,7 +5,9 @@ import math
 import tempfile
 from collections import Counter
 from difflib import SequenceMatcher
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import pocketsphinx
 
@@ -25,19 +27,17 @@ class SphinxEars:
     doubt = 1.0
 
     def __init__(self) -> None:
-        self._decoder = pocketsphinx.Decoder(lm=None, loglevel="FATAL", fwdflat=False)
-        self._searches: dict[Grammar, str] = {}
-        self._names = map(str, itertools.count())
+        path = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
+        lines = path.read_text(encoding="utf-8").splitlines()
+        self._entries = {line.partition(" ")[0]: line for line in lines}
+        self._decoder = lru_cache(maxsize=_GRAMMARS_KEPT)(self._new_decoder)
 
     def knows(self, phrase: str) -> bool:
         words = phrase.lower().split()
-        return bool(words) and all(
-            word.isprintable() and self._decoder.lookup_word(word) for word in words
-        )
+        return bool(words) and all(word in self._entries and "(" not in word for word in words)
 
     def read(self, samples: Samples, grammar: Grammar) -> list[Reading]:
-        decoder = self._decoder
-        self._activate(grammar)
+        decoder = self._decoder(grammar)
         decoder.reinit_feat()
         decoder.start_utt()
         decoder.process_raw(pcm(samples), full_utt=True)
@@ -73,18 +73,22 @@ class SphinxEars:
 
         return spot
 
-    def _activate(self, grammar: Grammar) -> None:
-        name = self._searches.pop(grammar, None)
-        if name is None:
-            name = next(self._names)
-            with tempfile.TemporaryDirectory(prefix="partyhost-") as scratch:
-                path = Path(scratch, "grammar.arpa")
-                path.write_text(_bigrams(grammar), encoding="utf-8")
-                self._decoder.add_lm_file(name, str(path))
-        self._searches[grammar] = name
-        self._decoder.activate_search(name)
-        if len(self._searches) > _GRAMMARS_KEPT:
-            self._decoder.remove_search(self._searches.pop(next(iter(self._searches))))
+    def _new_decoder(self, grammar: Grammar) -> Any:
+        """With only the grammar's words, since setting up for the whole dictionary is slow."""
+        phrases = [*grammar.decoys, *(phrase for phrase, _ in grammar.phrases)]
+        spellings = (
+            word + variant
+            for word in dict.fromkeys(" ".join(phrases).split())
+            for variant in ("", "(2)", "(3)", "(4)")
+        )
+        entries = "".join(f"{entry}\n" for entry in map(self._entries.get, spellings) if entry)
+        with tempfile.TemporaryDirectory(prefix="partyhost-") as scratch:
+            words, bigrams = Path(scratch, "words.dict"), Path(scratch, "grammar.arpa")
+            words.write_text(entries, encoding="utf-8")
+            bigrams.write_text(_bigrams(grammar), encoding="utf-8")
+            return pocketsphinx.Decoder(
+                dict=str(words), lm=str(bigrams), loglevel="FATAL", fwdflat=False
+            )
 
 
 def _timed(texts: list[str], best: tuple[Word, ...]) -> tuple[Word, ...]:
@@ -107,7 +111,7 @@ def _timed(texts: list[str], best: tuple[Word, ...]) -> tuple[Word, ...]:
 def _bigrams(grammar: Grammar) -> str:
     """The grammar in ARPA form, weighted as Vosk weights it: half of each count backs off."""
     singles = Counter(grammar.decoys)
-    singles["<s>"] = singles["</s>"] = len(grammar.decoys)
+    singles["<s>"] = singles["</s>"] = len(grammar.decoys) + 1
     pairs: Counter[tuple[str, str]] = Counter()
     for phrase, weight in grammar.phrases:
         words = ["<s>", *phrase.split(), "</s>"]
