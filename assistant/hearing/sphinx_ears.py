@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 import tempfile
 from collections import Counter
 from difflib import SequenceMatcher
@@ -20,6 +21,12 @@ _GRAMMARS_KEPT = 6
 _READINGS = 60
 _SCALE = 1024 / 9.5
 """Undoes the decoder's shift of its scores, and its weighting of the language model."""
+_LOOSE_SPEECH = (
+    (r"ER (?=[AEIOU])", "AH R "),
+    (r" L (?=[PTKFV])", " UW "),
+    (r"\bIH(?= [PTK]$)", "IY"),
+)
+"""How accents and synthesisers depart from the dictionary: a full R, a dark L, a tense I."""
 
 
 class SphinxEars:
@@ -29,12 +36,12 @@ class SphinxEars:
     def __init__(self) -> None:
         path = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
         lines = path.read_text(encoding="utf-8").splitlines()
-        self._entries = {line.partition(" ")[0]: line for line in lines}
+        self._sounds = dict(line.split(" ", 1) for line in lines)
         self._decoder = lru_cache(maxsize=_GRAMMARS_KEPT)(self._new_decoder)
 
     def knows(self, phrase: str) -> bool:
         words = phrase.lower().split()
-        return bool(words) and all(word in self._entries and "(" not in word for word in words)
+        return bool(words) and all(word in self._sounds and "(" not in word for word in words)
 
     def read(self, samples: Samples, grammar: Grammar) -> list[Reading]:
         decoder = self._decoder(grammar)
@@ -75,13 +82,12 @@ class SphinxEars:
 
     def _new_decoder(self, grammar: Grammar) -> Any:
         """With only the grammar's words, since setting up for the whole dictionary is slow."""
-        phrases = [*grammar.decoys, *(phrase for phrase, _ in grammar.phrases)]
-        spellings = (
-            word + variant
-            for word in dict.fromkeys(" ".join(phrases).split())
-            for variant in ("", "(2)", "(3)", "(4)")
+        wanted = dict.fromkeys(" ".join(phrase for phrase, _ in grammar.phrases).split())
+        entries = "".join(
+            f"{word}({place}) {sounds}\n" if place > 1 else f"{word} {sounds}\n"
+            for word in wanted | dict.fromkeys(grammar.decoys)
+            for place, sounds in enumerate(self._pronunciations(word, word in wanted), 1)
         )
-        entries = "".join(f"{entry}\n" for entry in map(self._entries.get, spellings) if entry)
         with tempfile.TemporaryDirectory(prefix="partyhost-") as scratch:
             words, bigrams = Path(scratch, "words.dict"), Path(scratch, "grammar.arpa")
             words.write_text(entries, encoding="utf-8")
@@ -89,6 +95,12 @@ class SphinxEars:
             return pocketsphinx.Decoder(
                 dict=str(words), lm=str(bigrams), loglevel="FATAL", fwdflat=False
             )
+
+    def _pronunciations(self, word: str, loosely: bool) -> list[str]:
+        spellings = (word + variant for variant in ("", "(2)", "(3)", "(4)"))
+        listed = [self._sounds[spelling] for spelling in spellings if spelling in self._sounds]
+        loose = [re.sub(*rule, listed[0]) for rule in _LOOSE_SPEECH if loosely]
+        return list(dict.fromkeys(listed + loose))
 
 
 def _timed(texts: list[str], best: tuple[Word, ...]) -> tuple[Word, ...]:

@@ -1,0 +1,5 @@
+# data/en/hearing.yaml explains each entry.
+pocketsphinx: no
+fillers: [eh, em, doncs, sisplau]
+vowel_spellings: [a, e, i, o, u, à, è, é, í, ò, ó, ú, ia, ie, ua, ai, ei, au, eu, ou]
+usual_commands: [comença, pausa, continua, repeteix, punts, marcador, ajuda, desfés, surt]
