@@ -48,7 +48,7 @@ def open_socket(chosen: Place | None, saved: Place) -> tuple[socket.socket, Plac
             listener = socket.create_server((host, port), family=family)
         except OSError as error:
             reason = os.strerror(error.errno) if error.errno and error.errno > 0 else reason
-        except (TypeError, ValueError):  # a name that cannot be encoded
+        except (TypeError, ValueError, OverflowError):  # a name or a port that cannot be
             break
         else:
             return listener, Place(host, listener.getsockname()[1])

@@ -1,6 +1,7 @@
 """What is sent to a page, and the hand-over from the game's thread to the server's."""
 
 import asyncio
+import math
 import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -14,6 +15,7 @@ from assistant.skills.view import View
 SECONDS_BETWEEN_HEARTBEATS = 3.0
 SECONDS_FOR_A_FEED = 20.0
 """Then the page must ask again, which is how a phone shows that it is still there."""
+SECONDS_TO_ASK_AGAIN = 5.0
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,8 @@ class Feed:
 
     @property
     def is_open(self) -> bool:
-        return time.monotonic() < self._ends_at
+        """A feed that ran its course still counts while the page asks for the next."""
+        return time.monotonic() < self._ends_at + SECONDS_TO_ASK_AGAIN
 
     def show(self, frame: Frame) -> None:
         if frame != self._frame:
@@ -60,21 +63,23 @@ class Feed:
             self._wake()
 
     def close(self) -> None:
-        self._ends_at = 0.0
+        self._ends_at = -math.inf
         self._wake()
 
     async def events(self) -> AsyncIterator[bytes]:
         try:
-            while self.is_open:
+            while (left := self._ends_at - time.monotonic()) > 0:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._changed.wait(), SECONDS_BETWEEN_HEARTBEATS)
+                    async with asyncio.timeout(min(left, SECONDS_BETWEEN_HEARTBEATS)):
+                        await self._changed.wait()
                 if self._changed.is_set() and self._frame:
                     self._changed.clear()
                     yield b"data: " + msgspec.json.encode(self._frame) + b"\n\n"
                 else:
                     yield b":\n\n"
-        finally:
-            self._ends_at = 0.0
+        except (asyncio.CancelledError, GeneratorExit):  # the page has let go
+            self.close()
+            raise
 
     def _wake(self) -> None:
         with suppress(RuntimeError):  # the server has stopped

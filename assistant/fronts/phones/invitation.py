@@ -21,6 +21,7 @@ SECONDS_ON_SCREEN = 60.0
 SECONDS_BETWEEN_NETWORK_CHECKS = 10.0
 ROWS_AROUND_THE_CODE = 7
 """The laptop's title, captions and typing."""
+ROWS_FOR_A_PROMPT = 2
 
 # A light module is a lit half of a cell, as the screen is dark.
 _HALVES = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
@@ -105,15 +106,20 @@ class Invitation:
         return replace(said, gap=0.6)
 
     def _notice(self) -> tuple[str, ...]:
-        if self._address is None:
-            return ()
-        url, code = f"http://{self._address}", self._seats.code
+        # With no network, the laptop's own browser can still show the table page.
+        url = f"http://{self._address or Place('localhost', self._seats.place.port)}"
         words = (
             self._label(line("phones.address", url=url)),
-            self._label(line("phones.code", code=code)),
+            self._label(line("phones.code", code=self._seats.code)),
             self._label(line("phones.table_page", url=url)),
         )
-        return words if self._plain else beside_qr(words, self._link, *shutil.get_terminal_size())
+        if self._address is None:
+            return words[1:]
+        if self._plain:
+            return words
+        table, (columns, rows) = self._host.table, shutil.get_terminal_size()
+        rows -= ROWS_FOR_A_PROMPT if table.skill.private_prompt(table.state) else 0
+        return beside_qr(words, self._link, columns, rows)
 
 
 def _moment(view: View) -> tuple[str, str | None, str]:

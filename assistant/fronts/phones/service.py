@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from starlette.applications import Starlette
 
 from assistant.fronts.live.loop import Loop
-from assistant.fronts.phones.address import open_socket, parse_place
+from assistant.fronts.phones.address import Place, open_socket, parse_place
 from assistant.fronts.phones.api import Api
 from assistant.fronts.phones.guard import Guard
 from assistant.fronts.phones.invitation import Invitation
@@ -25,6 +25,8 @@ def phones_served(
     host = loop.host
     save = (host.launcher.offer or host.launcher).recorder
     seats = Seats.from_save(save.seats if isinstance(save, SaveFile) else {})
+    if host.launcher.offer:  # it may be declined, so an old --listen does not apply
+        seats.place = Place(port=seats.place.port)
     chosen = None if listen is None else parse_place(listen)
     listener, seats.place = open_socket(chosen, seats.place)
     with listener:

@@ -4,8 +4,6 @@ import socket
 import time
 from contextlib import ExitStack
 
-import pytest
-
 from assistant.fronts.phones.server import MOST_FROM_ONE_ADDRESS
 from tests.support.party import run
 from tests.support.phones import LOOPBACK, SECONDS_TO_READ_A_WORD, Client
@@ -109,24 +107,22 @@ def test_a_tap_meant_for_the_last_word_does_not_land_on_the_next(start):
     assert sorted(team["words_left"] for team in reader.frame()["view"]["teams"]) == [11, 12]
 
 
-@pytest.mark.parametrize(
-    ("again", "answer", "seat"),
-    [((), "yes", "Ben"), (LOOPBACK, "yes", "Ben"), ((*PLAYERS, *LOOPBACK), "no", None)],
-)
-def test_seats_follow_the_offer_of_an_unfinished_game(start, own_home, again, answer, seat):
-    first = start("slang", *PLAYERS, *LOOPBACK)
-    ben = Client(first, "Ben")
+def test_seats_follow_the_offer_of_an_unfinished_game(start, own_home):
+    laptop = start("slang", *PLAYERS, *LOOPBACK)
+    ben = Client(laptop, "Ben")
     ben.tap("start")
     ben.tap("bluff_for")
-    first.stop()
+    for options, answer in [((), "yes"), (LOOPBACK, "yes"), ((*PLAYERS, *LOOPBACK), "no")]:
+        assert laptop.stop() == (0, "")
+        laptop = start("slang", *options)
+        laptop.shows("unfinished game")
+        laptop.type(answer)
+        laptop.shows("Welcome back" if answer == "yes" else r"unfinished game.*\n.+\n")
+        assert laptop.port == ben.port
+        frame = ben.frame()
+        assert frame["seat"] == ("Ben" if answer == "yes" else None)
+        assert bool(frame["view"]["private"]["written"]) == (answer == "yes")
     assert not any(ben.token in save.read_text() for save in own_home.glob("saves/*"))
-    second = start("slang", *again)
-    second.shows("unfinished game")
-    second.type(answer)
-    second.shows("Welcome back" if seat else r"(?s)unfinished game.*\n.+\n")
-    assert second.port == first.port
-    frame = ben.frame(until=lambda frame: frame["seat"] == seat)
-    assert bool(frame["view"]["private"]["written"]) == bool(seat)
 
 
 def test_a_bad_or_busy_address_is_one_line():

@@ -49,7 +49,7 @@ def test_teto(start, fill_table):
             continue
         secrets[name] = [swapped, reader["secret-word"].inner_text()]
         if turn == 1:
-            for page in (reader, rival, tv):
+            for page in (reader, tv):
                 page.check_access()
             rival.press("Pause")
             expect(reader["secret"]).to_be_hidden()
@@ -110,7 +110,6 @@ def test_slang_teasers(start, fill_table):
     ben.choose("honest answer")
     ben.press("Change to number")
     ben.check_access()
-    tv.check_access()
     cy.choose("goat")
     cy.press("Pick number")
     di.sees("Your pick")

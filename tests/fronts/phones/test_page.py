@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.phones import LOOPBACK, SECONDS_TO_READ_A_WORD, Client
+from tests.support.phones import LOOPBACK, SECONDS_BETWEEN_PRESSES, SECONDS_TO_READ_A_WORD, Client
 
 SLANG = ("slang", "--players", "Ana,Ben,Cy,Di", *LOOPBACK)
 TETO = ("teto", "--players", "Ana,Ben,Cy,Di", "--seed", 7, "--seconds", 90, *LOOPBACK)
@@ -105,6 +105,7 @@ def test_what_a_blind_reader_hears(start, sit):
     time.sleep(SECONDS_TO_READ_A_WORD)
     reader.page.get_by_role("button", name="Correct").dblclick(delay=60)
     reader.sees("That's 2", "latest")
+    time.sleep(SECONDS_BETWEEN_PRESSES)
     reader.press("Foul")
     laptop.shows(r"Foul!\n(2 words for \w+|\w+ got 2)\.")
 
