@@ -147,7 +147,8 @@ class Wanted:
             )
             + _each(vocabulary.syllables(expected.consonant), _SYLLABLE)
         )
-        return Grammar(phrases, vocabulary.guessable + vocabulary.compounds(self.secret[0]))
+        compounds = _each(vocabulary.compounds(self.secret[0]), _SECRET // 4)
+        return Grammar(phrases + compounds, vocabulary.guessable)
 
 
 def _each(phrases: Iterable[str], weight: int) -> tuple[tuple[str, int], ...]:

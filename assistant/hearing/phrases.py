@@ -27,7 +27,7 @@ class _Bar:
     asking: float
 
 
-_ANSWER = _Bar(lead=-2.0, clearance=1.0, asking=-4.5)
+_ANSWER = _Bar(lead=-1.75, clearance=1.5, asking=-4.5)
 _UNLIKELY_ANSWER = _Bar(lead=2.0, clearance=1.0, asking=0.5)
 """Among shouted guesses, or over the host's voice."""
 _COMMAND = _Bar(lead=-2.5, clearance=1.0, asking=-6.0)

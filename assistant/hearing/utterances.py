@@ -11,7 +11,7 @@ from assistant.hearing.tape import Tape, frames
 _HINDSIGHT = frames(1.5)
 _FAINTEST = -70.0
 _STANDS_OUT = 11.5
-"""Decibels above the room's floor that an utterance must hold for a syllable. Babble seldom does."""
+"""Decibels above the floor that an utterance must hold for a syllable. Babble seldom does."""
 _SYLLABLE = np.ones(frames(0.1)) / frames(0.1)
 _RISE = 0.47
 _CLEAR_OF_THE_ROOM = 11.0

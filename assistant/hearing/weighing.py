@@ -11,14 +11,15 @@ from assistant.hearing.recogniser import UNKNOWN, Ears, Grammar, Reading
 from assistant.hearing.tape import Tape, frames
 from assistant.hearing.utterances import Utterance
 
-LEAD_IN = frames(0.24)
-_LEAD_OUT = frames(0.3)
+LEAD_IN = frames(0.32)
+"""Room for a faint first sound, such as the S of "six"."""
+_LEAD_OUT = frames(0.38)
 _OUT_OF_SIGHT = 9.0
 """How far behind the best reading a meaning counts as being when no reading has it."""
 _DECISIVE = 5.0
 _BABBLE_SPREAD = 10.0
 _BEHIND = 18.0
-_LEAST_LOUD_FRAMES = 3
+_LEAST_LOUD_FRAMES = 2
 
 Meaning = TypeVar("Meaning", bound=Hashable)
 

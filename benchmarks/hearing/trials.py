@@ -160,7 +160,7 @@ class Trials:
         warning, question = "Ten seconds.", "Ana reads next. Say start."
         long_line = "The reader says the word with every consonant swapped, and acts it out."
         for speaker in self._voices.speakers * 2:
-            entry, guessing = self._turn()
+            _, guessing = self._turn()
             for row, expectation, line, phrase, at in (
                 ("Pause, said over the host", moment("turn"), long_line, "pause", 1.5),
                 ("Right guess, said over the warning", guessing, warning, guessing.secret[0], 0.1),

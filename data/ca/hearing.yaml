@@ -2,4 +2,4 @@
 pocketsphinx: no
 fillers: [eh, em, doncs, sisplau]
 vowel_spellings: [a, e, i, o, u, à, è, é, í, ò, ó, ú, ia, ie, ua, ai, ei, au, eu, ou]
-usual_commands: [comença, pausa, continua, repeteix, punts, marcador, ajuda, desfés, surt]
+usual_commands: [començar, comença, pausa, continuar, repeteix, punts, marcador, ajuda, desfer, sortir]

@@ -1,0 +1,70 @@
+import sys
+
+import numpy as np
+import pytest
+
+from assistant.hearing.contract import SAMPLE_RATE, Reason, Verdict
+from tests.support.hearing import decisions, expecting, guessing, word
+from tests.support.speech import silence
+
+GREETING = "Welcome to the table. The reader says each word with all of its consonants swapped."
+
+
+@pytest.fixture(params=["livekit", "no livekit"], autouse=True)
+def canceller(request, monkeypatch):
+    if request.param == "no livekit":
+        monkeypatch.setitem(sys.modules, "livekit", None)
+
+
+def host_says(table, line, delay=0.1, player=None, at=0.0):
+    """The loudspeaker is fed back into the microphone. A player may speak `at` seconds in."""
+    speech = word(line) / 2
+    table.listener.host_said(line, table.now, table.now + len(speech) / SAMPLE_RATE)
+    played = np.concatenate([speech, silence(2)])
+    microphone = np.concatenate([silence(delay), played])[: len(played)]
+    if player:
+        voice, start = word(player) / 2, round((at + delay) * SAMPLE_RATE)
+        microphone[start : start + len(voice)] += voice
+    return decisions(table.play(microphone, played))
+
+
+@pytest.mark.parametrize("delay", [0, 0.3])
+def test_the_host_never_obeys_itself(table, delay):
+    table.listener.expect(expecting("start", "three", "number three"))
+    for line in "Start?", "Number three.", "Say party host, help.":
+        assert host_says(table, line, delay) == []
+
+
+def test_the_warning_is_no_guess_and_costs_none(table):
+    table.listener.expect(guessing("second", "seconds"))
+    assert host_says(table, GREETING) == host_says(table, "Ten seconds.") == []
+    table.listener.expect(guessing("umbrella"))
+    heard = host_says(table, "Ten seconds.", player="umbrella", at=0.2)
+    assert heard == [(Verdict.GUESS, "umbrella")]
+
+
+def test_a_player_can_interrupt(table):
+    table.listener.expect(expecting())
+    host_says(table, GREETING)
+    heard = host_says(table, GREETING, player="computer pause", at=2)
+    assert heard == [(Verdict.PHRASE, "pause")]
+
+
+def test_a_player_can_answer_on_the_hosts_heels(table):
+    table.listener.expect(expecting("start"))
+    host_says(table, GREETING)
+    at = len(word("Say start.")) / SAMPLE_RATE + 0.1
+    assert host_says(table, "Say start.", player="start", at=at) == [(Verdict.PHRASE, "start")]
+
+
+def test_the_hosts_words_are_known_without_the_loudspeakers_signal(table):
+    table.listener.host_said("Start?", 0, 0.6)
+    (heard,) = table.hears("start", expecting("start"))
+    assert (heard.verdict, heard.reason) == (Verdict.IGNORED, Reason.OWN_VOICE)
+
+
+def test_a_sentence_that_was_cut_short_no_longer_hides_an_answer(table):
+    table.listener.host_said("Say start when you are all ready.", 0, 3)
+    table.listener.host_said("Say start when you are all ready.", 0, 0.2)
+    table.play(silence(1))
+    assert table.decides("start", expecting("start")) == [(Verdict.PHRASE, "start")]

@@ -1,0 +1,67 @@
+import numpy as np
+import pytest
+
+from assistant.hearing.contract import SAMPLE_RATE, Verdict
+from tests.support.hearing import decisions, guessing, word
+from tests.support.speech import silence
+
+TIGER = guessing("tiger", "tigers", swapped="fifef")
+RIGHT = [(Verdict.GUESS, "tiger")]
+
+
+@pytest.mark.parametrize(
+    "speech",
+    [
+        "tiger",
+        "tigers",
+        "lion, tiger, monkey",
+        "maybe it is a lion or a tiger or a monkey or some other animal",
+    ],
+)
+def test_the_secret_counts_anywhere_and_once(table, speech):
+    assert table.decides(speech, TIGER) == RIGHT
+
+
+@pytest.mark.parametrize("speech", ["fifef, fifef", "lion, monkey, rabbit", "table"])
+def test_the_swapped_word_and_wrong_guesses_do_nothing(table, speech):
+    assert table.decides(speech, TIGER) == []
+
+
+def test_a_longer_word_that_begins_with_the_secret_is_no_guess(table):
+    assert table.decides("carpet", guessing("car", swapped="faf")) == []
+
+
+def test_a_homophone_among_the_decoys_does_not_steal_the_secret(table):
+    assert table.decides("flour", guessing("flour")) == [(Verdict.GUESS, "flour")]
+
+
+def test_a_guess_is_decided_soon_after_it_ends(table):
+    speech = word("tiger")
+    (heard,) = table.hears(speech, TIGER)
+    assert heard.ended == pytest.approx(len(speech) / SAMPLE_RATE, abs=0.15)
+    assert heard.decided - heard.ended < 0.35
+
+
+def test_the_next_secret_may_follow_at_once(table):
+    table.listener.expect(TIGER)
+    speech = np.concatenate([word("tiger"), silence(0.1), word("umbrella"), silence(1)])
+    heard = []
+    for first in range(0, len(speech), 320):
+        heard += table.play(speech[first : first + 320])
+        if decisions(heard):
+            table.listener.expect(guessing("umbrella"))
+    assert decisions(heard) == [*RIGHT, (Verdict.GUESS, "umbrella")]
+
+
+def test_a_word_said_before_it_was_the_secret_does_not_count(table):
+    table.listener.expect(guessing("umbrella"))
+    table.play(np.concatenate([word("tiger"), silence(0.1)]))
+    assert table.decides(silence(0.1), TIGER) == []
+
+
+@pytest.mark.parametrize(
+    ("speech", "phrase"),
+    [("pause", "pause"), ("correct", "correct"), ("foul", "foul"), ("computer undo", "undo")],
+)
+def test_answers_and_commands_still_count_in_a_turn(table, speech, phrase):
+    assert table.decides(speech, TIGER) == [(Verdict.PHRASE, phrase)]
