@@ -34,10 +34,11 @@ class Question:
     then: Line | None = None
     """The question that this one broke into, asked again after a no."""
     on_answer: Callable[[bool], None] | None = None
+    like_yes: frozenset[str] = frozenset()
 
     @property
     def replies(self) -> frozenset[str]:
-        return _REPLIES[self.wants_name]
+        return _REPLIES[self.wants_name] | self.like_yes
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,8 @@ class Conductor:
         self._tell(Step(table.state, lines, interrupts=interrupts), news=True)
         if self.launcher.offer and table.skill.name in GAMES:
             # The names came as an option, so there was no lobby to make the offer in.
-            self.ask(line("lobby.ask_offer"), Question(Command("take_offer")))
+            offer = Question(Command("take_offer"), like_yes=frozenset({"resume"}))
+            self.ask(line("lobby.ask_offer"), offer)
 
     def set_privacy(self, privacy: Privacy) -> None:
         before, self.privacy = self.privacy, privacy

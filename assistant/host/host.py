@@ -1,12 +1,13 @@
 """The host as its fronts meet it: typed lines and heard phrases in, cues out."""
 
-from dataclasses import replace
+from itertools import product
 
 from assistant.content.commands import Slots, call_names, load_commands
+from assistant.content.files import language_table
 from assistant.hearing.contract import Expectation, Heard, Verdict
 from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor, Question
 from assistant.host.cues import Hint
-from assistant.host.typed import LONGEST_LINE, private_line, without_call_name
+from assistant.host.typed import LONGEST_LINE, private_line, without_padding
 from assistant.host.vocabulary import Situation, Vocabulary, vocabulary
 from assistant.skills.games import GAMES
 from assistant.sounds import Tone
@@ -43,8 +44,7 @@ class Host(Conductor):
         if not text:
             return None
         if found := self._understand(text, at_laptop):
-            command, replays = found
-            return self.obey(command, without_call_name(text, self.call_names) if replays else None)
+            return self.obey(*found)
         self.speech.cues.append(Hint(self.speech.phrasebook.label(line("screen.not_understood"))))
         return None
 
@@ -143,23 +143,41 @@ class Host(Conductor):
             )
         )
 
-    def _understand(self, text: str, at_laptop: bool) -> tuple[Command, bool] | None:
-        """The command, and whether the same words would mean it again in an exported script."""
+    def _understand(self, text: str, at_laptop: bool) -> tuple[Command, str | None] | None:
+        """The command, and the words that would mean it again in an exported script."""
         skill, state = self.table.skill, self.table.state
-        commands = load_commands(self.table.setup.language, skill.name)
-        bare = without_call_name(text, self.call_names)
-        candidates = commands.match(bare, skill.seats(state))
-        if not candidates:  # scripts may count on the English commands in every language
-            commands = load_commands("en", skill.name)
-            candidates = commands.match(bare, skill.seats(state))
+        free = skill.free_text(state, text, at_laptop)
+        words, candidates, usual = self._candidates(text)
+        if free and skill.private_text(free) is not None:
+            if free.text != text:  # it names its author
+                return free, None
+            # "Goodbye" and "slow down" are fair definitions.
+            candidates = [one for one in candidates if one in usual or not self._is_chatty(one)]
         for wanted in (self.question.replies if self.question else (), self._allowed()):
             if command := next((one for one in candidates if one.intent in wanted), None):
-                return command, True
+                return command, words
         if self.question and self.question.wants_name:
-            return Command("newcomer", name=text), False
+            return Command("newcomer", name=text), None
         untimely = next((one for one in candidates if one.intent not in _ONLY_AS_REPLIES), None)
-        free = skill.free_text(state, text, at_laptop)
         # "Go" in a turn is a wrong guess, but "start" can only be meant as the command.
-        if untimely and (free is None or commands.is_usual_wording(bare, untimely.intent)):
-            return untimely, True
-        return (replace(free, text=free.text.strip()), free.intent == "guess") if free else None
+        if untimely and (free is None or untimely in usual):
+            return untimely, words
+        return (free, text if free.intent == "guess" else None) if free else None
+
+    def _candidates(self, text: str) -> tuple[str, list[Command], list[Command]]:
+        """The words that matched, what they could mean, and what they usually mean."""
+        table, language = self.table, self.table.setup.language
+        padding = (*self.call_names, *language_table(language, "words")["courtesies"])
+        bare = without_padding(text, padding)
+        # Scripts may count on the English commands in every language.
+        for code, words in product(dict.fromkeys((language, "en")), dict.fromkeys((text, bare))):
+            commands = load_commands(code, table.skill.name)
+            if found := commands.match(words, table.skill.seats(table.state)):
+                usual = [one for one in found if commands.is_usual_wording(words, one.intent)]
+                return words, found, usual if words == text else found
+        return text, [], []
+
+    def _is_chatty(self, command: Command) -> bool:
+        """Whether every game has it: the many wordings of those are everyday talk."""
+        shared = language_table(self.table.setup.language, "commands")["host"]
+        return command.intent in shared and command.name is None

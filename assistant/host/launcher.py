@@ -32,10 +32,11 @@ class Launcher:
             return self.new_game(setup)
         return self.lobby(setup)
 
-    def lobby(self, setup: Setup) -> Table:
+    def lobby(self, setup: Setup, *, recount: bool = False) -> Table:
         lobby = Lobby(setup.language, seat_name(setup.language))
         answers = lobby.new_game(setup, ())
-        answers = replace(answers, has_offer=self.offer is not None)
+        count = 0 if recount else answers.count
+        answers = replace(answers, has_offer=self.offer is not None, count=count)
         return Table(lobby, Snapshot(setup, answers), None)
 
     def new_game(self, setup: Setup) -> Table:
@@ -52,7 +53,11 @@ class Launcher:
             return self.carry_on(offer.snapshot)
         setup = table.skill.next_setup(table.state, table.setup)
         seed = setup.seed + (table.skill.name in GAMES)
-        return self.first_table(replace(setup, game=launch.game, players=launch.players, seed=seed))
+        setup = replace(setup, game=launch.game, players=launch.players, seed=seed)
+        fewest = min(GAMES[launch.game].table_sizes, default=0)
+        if table.skill.name in GAMES and 0 < len(launch.players) < fewest:
+            return self.lobby(setup, recount=True)
+        return self.first_table(setup)
 
     def remember(self, table: Table) -> None:
         words = list(table.skill.words_used(table.state))

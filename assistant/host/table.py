@@ -46,8 +46,7 @@ class Table:
 
     def take(self, step: Step[Any], replay: str) -> None:
         """Accept a command's result. It is on disk when this returns."""
-        if step.move:
-            self._undo = (*self._undo[1 - UNDO_DEPTH :], Undo(self.state, step.move))
+        self._remember(step)
         if step.move or step.state != self.state:
             self.state = step.state
             self.note(replay)
@@ -63,6 +62,7 @@ class Table:
 
     def elapse(self, seconds: float) -> Step[Any]:
         step = self.skill.elapse(self.state, seconds)
+        self._remember(step)
         self.state, self._waited = step.state, round(self._waited + seconds, 6)
         if step.lines or self._waited >= SECONDS_BETWEEN_CLOCK_SAVES:
             # The clock must not wait for the disk, and a power cut costs only these seconds.
@@ -80,6 +80,10 @@ class Table:
             snapshot = Snapshot(self.setup, self.state, self._undo)
             self.unsaved = not self._recorder.record(snapshot, self._inputs, durable=durable)
         self._inputs = []
+
+    def _remember(self, step: Step[Any]) -> None:
+        if step.move:
+            self._undo = (*self._undo[1 - UNDO_DEPTH :], Undo(self.state, step.move))
 
     def _note_wait(self) -> None:
         if self._waited:

@@ -8,12 +8,14 @@ from assistant.text import find_name, fold, tokens
 LONGEST_LINE = 2000
 
 
-def without_call_name(text: str, call_names: Collection[str]) -> str:
-    """A call name is not needed at the keyboard, and does no harm."""
-    words = tokens(text)
+def without_padding(text: str, padding: Collection[str]) -> str:
+    """A call name or a "please" is not needed at the keyboard, and does no harm at either end."""
+    words, unneeded = tokens(text), set(map(fold, padding))
     for length in range(1, min(len(words), 4)):
-        if fold("".join(words[:length])) in map(fold, call_names):
-            return " ".join(words[length:])
+        if fold("".join(words[:length])) in unneeded:
+            return without_padding(" ".join(words[length:]), padding)
+        if fold("".join(words[-length:])) in unneeded:
+            return without_padding(" ".join(words[:-length]), padding)
     return text
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from assistant.content.files import language_table
 from assistant.skills.games import GAMES
 from assistant.skills.seating import newcomer
 from assistant.skills.setup import Setup
@@ -59,12 +60,12 @@ class Lobby(Skill[Answers]):
             "names": self._names,
             "skip_name": self._number_seats,
             "use_numbers": self._number_seats,
-            "help": lambda answers, _: Step(answers, [line("lobby.help"), *self.status(answers)]),
+            **dict.fromkeys(("help", "rules"), self._help),
         }
 
     def listening(self, answers: Answers) -> Listening:
         expected = frozenset(_EXPECTED[answers.stage])
-        return Listening(expected | {"help", "play"}, expected, tuple(range(1, 21)))
+        return Listening(expected | {"help", "rules", "play"}, expected, tuple(range(1, 21)))
 
     def opening(self, answers: Answers) -> Sequence[Line]:
         return [line("lobby.welcome"), *self.status(answers)]
@@ -87,6 +88,9 @@ class Lobby(Skill[Answers]):
             return Command("names", text=text)
         return None
 
+    def _help(self, answers: Answers, command: Command) -> Step[Answers]:
+        return Step(answers, [line(f"lobby.{command.intent}"), *self.status(answers)])
+
     def _play(self, answers: Answers, command: Command) -> Step[Answers]:
         return self._next(replace(answers, game=command.text, has_offer=False))
 
@@ -100,8 +104,9 @@ class Lobby(Skill[Answers]):
         return self._names(answers, Command("names", text=command.name or ""))
 
     def _names(self, answers: Answers, command: Command) -> Step[Answers]:
-        names = answers.names
-        for typed in filter(None, map(str.strip, re.split("[,;]", command.text))):
+        names, conjunction = answers.names, language_table(self.language, "lines")["host"]["and"]
+        separators = rf"[,;]\s*{conjunction}\s|[,;]|\s{conjunction}\s"
+        for typed in filter(None, map(str.strip, re.split(separators, command.text))):
             sizes = GAMES[answers.game].table_sizes
             names = (*names, newcomer(Command("join", name=typed), names, sizes))
         count = self._allowed(answers, max(answers.count, len(names)))

@@ -73,6 +73,7 @@ teto:
   foul:
     called: [falta, "[això] és falta", ha estat falta, consonant equivocada]
     alone: [falta]
+  skip: {called: ["(continuem|seguim) sense [(en|la)] {player}"]}
   late_guess: {called: [ha estat a temps, ha (entrat|arribat) a temps, era dins del temps]}
   end_turn:
     called: [acabar el torn, "(acabar|acaba) [(el|el meu)] torn", (fi|final) del torn, em rendeixo,
@@ -121,6 +122,7 @@ slang:
     answer: ["repeteix la [número] {number}"]
   read_last: {called: ["(repeteix|llegeix) (l'última|la darrera)", "quina era l'última"]}
   pick:
+    called: ["crec que [és] la {number}"]
     alone: ["número {number}", "(la|el) número {number}"]
     answer: ["{number}", "(la|el) {number}", "(la|el) {ordinal}", "(trio|voto) la {number}"]
   pick_last: {answer: ["l'última", "l'últim", la darrera]}

@@ -14,7 +14,7 @@ host:
   not_now: Ara no.
   never_mind: D'acord.
   yes_or_no: Sí o no?
-  ask_start: Comencem?
+  ask_start: Digues «començar».
   was_that: Vols dir {phrase}?
   was_that_number: Vols dir {number}?
   confirm_quit: Deixem la partida?
@@ -29,6 +29,9 @@ host:
   left: Adeu, {name}.
   bad_seconds: Han de ser entre {least} i {most} segons.
   mistyped: "Revisa com s'escriu: {words}. Ho pots corregir, o tornar a enviar tal com està."
+  not_waiting: No esperem aquesta persona.
+  skipped: Continuem sense {names}.
+  undone_skip: Desfet. Al final sí que esperem {name}.
   nothing_to_undo: No hi ha res per desfer.
   undone_join: Desfet. {name} no juga.
   undone_leave: Desfet. Torna {name}.
@@ -149,6 +152,7 @@ lobby:
   welcome: Hola, soc el vostre amfitrió.
   ask_offer: Hi ha una partida a mitges. La continuem?
   ask_game: Teto, el de les consonants, o Slang Teasers, el del diccionari?
+  rules: A Teto, dos equips endevinen paraules disfressades. A Slang Teasers, inventeu definicions. Demaneu les regles en començar.
   ask_count: Quantes persones sou?
   ask_first_name: En el sentit del rellotge, digueu o escriviu cada nom, o digueu «amb números». El primer nom?
   ask_name: ["Persona {seat}?", "I la persona {seat}?"]
@@ -163,16 +167,16 @@ teto:
   clues_off: Sense pistes.
   turn_length: Els torns duren {seconds} segons.
   turn_length_for: "{name} té {seconds} segons."
-  ready: ["Llegeix {name}. Digueu «començar».", "{name}, és el teu torn. A punt?", "Ara, {name}. Comencem?"]
-  ready_brief: "{name}?"
+  ready: ["Llegeix {name}. Digueu «començar».", "{name}, és el teu torn. Digueu «endavant».", "Ara, {name}. Digues «començar»."]
+  ready_brief: Llegeix {name}.
   ready_screen:
     - Llegeix {name}. Poseu la pantalla cap a {name}, i digueu «començar».
-    - Pantalla per a {name}. A punt?
-    - "{name}, la pantalla és teva. Comencem?"
-    - Ara, {name}. Que vegi la pantalla. A punt?
+    - Pantalla per a {name}. Digueu «endavant».
+    - "{name}, la pantalla és teva. Digues «començar»."
+    - Ara, {name}. Que vegi la pantalla. Digueu «endavant».
   ready_screen_brief: Pantalla per a {name}.
-  ready_earpiece: ["Llegeix {name}. Amb l'orellera posada, digues «començar».", "Orellera per a {name}. A punt?"]
-  timer_ready: [Digueu «començar»., "A punt?"]
+  ready_earpiece: ["Llegeix {name}. Amb l'orellera posada, digues «començar».", "Orellera per a {name}. Digueu «endavant»."]
+  timer_ready: [Digueu «començar»., "Digueu «endavant»."]
   consonant: "{letter}, de {anchor}."
   bare_consonant: La lletra {letter}.
   your_word: "{word}. Digues {swapped}."
@@ -219,6 +223,7 @@ teto:
   undone_end_turn: He desfet el final del torn.
   not_in_variant: Això no hi és, en aquesta variant.
   not_when_waiting: No hi ha cap torn en marxa. Digueu «començar».
+  was_it_in_time: El torn ha acabat. Si heu encertat just al final, digueu el meu nom i «ha estat a temps».
   not_when_turn: Durant un torn, no.
   not_when_paused: Estem en pausa. Digueu «continuar».
   not_when_over: La partida s'ha acabat.
@@ -249,9 +254,9 @@ slang:
   no_limit: Sense límit de temps.
   initial: "{name} té la inicial {initial}."
   bad_initial: La inicial és una sola lletra que no tingui ningú més.
-  ready: ["Dirigeix {name}. Digueu «començar».", "Ara dirigeix {name}. A punt?"]
-  ready_brief: Dirigeix {name}. A punt?
-  next: [Digueu «començar» i us dono una paraula., "A punt per a una altra?"]
+  ready: ["Dirigeix {name}. Digueu «començar».", "Ara dirigeix {name}. Digueu «endavant»."]
+  ready_brief: Dirigeix {name}. Digueu «endavant».
+  next: [Digueu «començar» i us dono una paraula., "Digueu «endavant» per a la següent."]
   word: ["La paraula és: {word}.", "La vostra paraula: {word}."]
   spelled: "{letters}. {word}."
   spelled_brief: "{letters}."
@@ -276,9 +281,7 @@ slang:
   next_round: "{name} entra a la propera ronda."
   no_house_bluff: No tinc cap engany per oferir.
   pens_down: Temps!
-  skipped: Continuem sense {names}.
   host_stands_in: Jo substitueixo {names}.
-  not_waiting: No esperem aquesta persona.
   first_reading: "{count} significats per a {word}."
   second_reading: [Un altre cop., "I ara, de nou."]
   definition: "{number}: {text}"
@@ -332,7 +335,6 @@ slang:
   undone_definition: "{name}, he retirat la teva definició."
   undone_reading: He desfet la lectura.
   undone_pick: "{name}, he retirat el teu vot."
-  undone_skip: Desfet. Al final sí que esperem {name}.
   undone_last_round: Desfet. No és l'última ronda.
   not_when_waiting: No hi ha cap ronda en marxa. Digueu «començar».
   not_when_writing: Mentre escrivim, no.

@@ -1,6 +1,7 @@
 # data/en/words.yaml explains the keys. Model-written.
 call_names: [amfitrió, computadora]
 seats: [persona, jugador, jugadora]
+courtesies: [si us plau, sisplau, per favor]
 games:
   teto: [teto, consonants, les consonants, el de les consonants]
   slang: [slang teasers, slang, diccionari, el diccionari, el del diccionari]

@@ -4,9 +4,10 @@
 # usual one. {name} and {text} take any typed words; by voice, {name} is one of words.yaml's names.
 host:
   help: {called: [help, help (me|us), what can (i|we) say, what do (i|we) do, commands]}
-  status: {called: [status, where (are|were) we, "what's (happening|going on)"]}
+  status: {called: [status, where (are|were) we, "what's (happening|going on)",
+    "what's the (letter|consonant|word)", repeat the word, who is the slang master]}
   repeat:
-    called: [repeat, say (that|it) again, what did you say, come again]
+    called: [repeat, "say [(that|it)] again", what did you say, come again]
     answer: [repeat that]
   undo: {called: [undo, undo that, take (that|it) back, scratch that]}
   quit: {called: [quit, exit, (quit|stop|end) the game, goodbye]}
@@ -26,14 +27,14 @@ host:
     answer: [resume, continue, carry on]
   score: {called: [score, "(what's|what is) the score", "who's winning", who is winning, scores]}
   rules:
-    called: [rules, (explain|read|tell us|what are) the rules, how do (we|you) play]
+    called: [rules, (explain|read|tell us|what are) the rules, how do (we|you) play, how to play]
     answer: [rules, "the rules [please]"]
   time_left:
     called: [how long is left, "how much time [is left]", time left, how long do we have]
-  whose_turn: {called: ["whose turn [is it]", "who's (next|up)", who are we waiting for]}
+  whose_turn: {called: ["whose turn [is it]", "(who's|who is) (next|up)", who are we waiting for]}
   join:
     called: [add a player, new player, someone is joining, "{player} is back", "{text} joins",
-      "add player {text}"]
+      "add [player] {text}"]
   leave: {called: ["{player} (leaves|is leaving|has left|left)", "remove {player}"]}
   missed: {called: [what did i miss, what did we miss, catch (me|us) up]}
   earlier: {called: [go back, before that, previous, earlier]}
@@ -65,7 +66,7 @@ lobby:
 
 teto:
   start:
-    called: [start, start (the|my) turn, start the (clock|game|timer), next turn, begin]
+    called: [start, start (the|my) turn, start the (clock|game|timer), next turn, begin, "let's start"]
     answer: [start, go, ready, "let's go", "(i'm|we're) ready"]
   correct:
     called: [correct, "that's (right|correct|it)", (they|we) got it, got it]
@@ -73,6 +74,7 @@ teto:
   foul:
     called: [foul, "that's a foul", that was a foul, wrong consonant]
     alone: [foul]
+  skip: {called: ["go on without {player}", "skip {player}"]}
   late_guess: {called: [that was in time, (we|they) got it in time]}
   end_turn: {called: [end turn, end (the|my) turn, "[(i|we)] give up", finish the turn]}
   spoiled:
@@ -82,7 +84,7 @@ teto:
     called: [practice, practice (word|turn|round), "let's practice", practise]
     answer: [practice]
   count:
-    called: ["{number} words"]
+    called: ["{number} [words]"]
     answer: ["(we|they) got {number}"]
   my_word: {called: [my word, "(what's|what is) my word"]}
   turn_length:
@@ -92,11 +94,11 @@ teto:
 
 slang:
   start:
-    called: [start, start (the|a) round, start the game, begin]
+    called: [start, start (the|a) round, start the game, begin, "let's start"]
     answer: [start, go, ready, "let's go", "we're ready", next round]
   new_word:
-    called: [new word, another word, (skip|change) the word]
-    answer: [new word, i know (that one|this one|that word)]
+    called: [new word, (another|next) word, (skip|change) the word]
+    answer: [new word, i know (that one|this one|that word|it)]
   spell:
     called: [spell it, spell (that|the word), "spell it again", how do you spell (it|that)]
     answer: [spell it]
@@ -111,13 +113,14 @@ slang:
     called: [read again, read (them all|them|all|it) again, read them all]
     answer: ["read [them] again"]
   read_one:
-    called: ["read number {number} [again]", "read {number} again", "repeat number {number}",
-      "read the {ordinal} [one] again", "what was number {number}"]
+    called: ["read number {number} [again]", "read {number} [again]", "repeat number {number}",
+      "read the {ordinal} [one] again", "(what was|what's) number {number}"]
     answer: ["read number {number} again"]
   read_last: {called: ["read the last one [again]"]}
   pick:
     alone: ["number {number}"]
     answer: ["{number}", "the {ordinal} [one]", "i (pick|choose) [number] {number}"]
+    called: ["i think [number] {number}", "i'll go with [number] {number}", "{ordinal}"]
   pick_last: {answer: [the last one, last one]}
   change_pick: {answer: ["no [number] {number}", "no the {ordinal} [one]", "i (said|meant) {number}"]}
   change_to_last: {answer: [no the last one]}
@@ -131,7 +134,7 @@ slang:
   last_round: {called: [last round, final round, (this is the|one) last round]}
   writing_limit:
     called: ["time limit {seconds} seconds", "time limit {minutes} (minute|minutes)",
-      "{minutes} (minute|minutes) to write"]
+      "{minutes} (minute|minutes) to write", "{seconds} seconds to write"]
   no_limit: {called: [no time limit, time limit off]}
   clean_on: {called: [keep it clean, filter on]}
   clean_off: {called: [filter off]}
@@ -141,7 +144,7 @@ slang:
 
 reader:
   start:
-    called: [start]
+    called: [start, done, go]
     answer: [read them, start]
   new_word:
     called: [new word]

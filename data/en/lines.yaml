@@ -27,6 +27,9 @@ host:
   left: Bye, {name}.
   bad_seconds: It can be {least} to {most} seconds.
   mistyped: "Check the spelling of: {words}. Mend it, or send it again as it is."
+  not_waiting: We're not waiting for them.
+  skipped: Going on without {names}.
+  undone_skip: Undone. We're waiting for {name} after all.
   nothing_to_undo: There's nothing to undo.
   undone_join: Undone. {name} hasn't joined.
   undone_leave: Undone. {name} is back.
@@ -149,6 +152,7 @@ lobby:
   welcome: Hello, I'm your party host.
   ask_offer: There's an unfinished game. Carry on with it?
   ask_game: Teto, or Slang Teasers?
+  rules: In Teto, teams guess disguised words. In Slang Teasers, you bluff about strange ones. Ask again once we've begun.
   ask_count: How many players?
   ask_first_name: Going clockwise, say or type each name, or say use numbers. Who's first?
   ask_name: ["Player {seat}?", "And player {seat}?"]
@@ -156,6 +160,7 @@ lobby:
   undone: I took back that answer.
 
 teto:
+  # No prompt to start is a question: "yes" is too common round a table to start a turn on.
   teams: Teto! {first}, against {second}.
   timer_only: Timer only. A new consonant and {seconds} seconds, each time you say start.
   own_cards: Own cards. Deal one each, and say correct for each word guessed.
@@ -163,16 +168,16 @@ teto:
   clues_off: Clues are off.
   turn_length: Turns last {seconds} seconds.
   turn_length_for: "{name} gets {seconds} seconds."
-  ready: ["{name} reads. Say start.", "{name}, you're up. Ready?", "Over to {name}. Ready?"]
-  ready_brief: "{name}?"
+  ready: ["{name} reads. Say start.", "{name}, you're up. Say start.", "Over to {name}. Say go."]
+  ready_brief: "{name} reads."
   ready_screen:
     - "{name} reads. Turn the screen to face {name}, then say start."
-    - Screen to {name}. Ready?
-    - "{name}, take the screen. Ready?"
-    - "{name} is up. Turn the screen. Ready?"
+    - Screen to {name}. Say start.
+    - "{name}, take the screen and say go."
+    - "{name} is up. Turn the screen, and say start."
   ready_screen_brief: Screen to {name}.
-  ready_earpiece: ["{name} reads. Earpiece in, then say start.", "Earpiece to {name}. Ready?"]
-  timer_ready: [Say start., "Ready?"]
+  ready_earpiece: ["{name} reads. Earpiece in, then say start.", "Earpiece to {name}. Say start."]
+  timer_ready: [Say start., Say go for the next.]
   consonant: "{letter}, as in {anchor}."
   bare_consonant: The letter {letter}.
   your_word: "{word}. Say {swapped}."
@@ -197,7 +202,7 @@ teto:
   no_score: There's no score with the timer alone.
   draw_in_reach: One last turn. If {name} finishes the card, it's a draw.
   draw_out_of_reach: One last turn, for pride. A draw is out of reach.
-  winners: "{names} win!"
+  winners: "{names} {names:wins|win}!"
   draw: It's a draw!
   spoiled: Spoiled. Point back, new word.
   replaced: Spoiled. New word.
@@ -219,6 +224,7 @@ teto:
   undone_end_turn: I took back the end of the turn.
   not_in_variant: That's not part of this variant.
   not_when_waiting: No turn is running. Say start.
+  was_it_in_time: "That turn is over. For a word on the buzzer, say my name, then: that was in time."
   not_when_turn: Not during a turn.
   not_when_paused: We're paused. Say resume.
   not_when_over: The game is over.
@@ -247,9 +253,9 @@ slang:
   no_limit: No time limit.
   initial: "{name}'s initial is {initial}."
   bad_initial: An initial is one letter that nobody else has.
-  ready: ["{name} is Slang Master. Say start.", "{name} is the next Slang Master. Ready?"]
-  ready_brief: "{name} is Master. Ready?"
-  next: [Say start for a word., "Ready for another?"]
+  ready: ["{name} is Slang Master. Say start.", "{name} is the next Slang Master. Say go."]
+  ready_brief: "{name} is Master."
+  next: [Say start for a word., Say go for the next word.]
   word: ["The word is: {word}.", "Your word: {word}."]
   spelled: "{letters}. {word}."
   spelled_brief: "{letters}."
@@ -274,9 +280,7 @@ slang:
   next_round: "{name} joins in at the next round."
   no_house_bluff: I have no bluff to lend.
   pens_down: Time's up!
-  skipped: Going on without {names}.
   host_stands_in: I'll stand in for {names}.
-  not_waiting: We're not waiting for them.
   first_reading: "{count} meanings of {word}."
   second_reading: [Once more., And again.]
   definition: "{number}: {text}"
@@ -328,7 +332,6 @@ slang:
   undone_definition: I took back {name}'s definition.
   undone_reading: I took back the reading.
   undone_pick: I took back {name}'s pick.
-  undone_skip: Undone. We're waiting for {name} after all.
   undone_last_round: Undone. It's not the last round.
   not_when_waiting: No round is open. Say start.
   not_when_writing: Not while we're writing.

@@ -1,6 +1,8 @@
 call_names: [party host, computer]
 # A player is also "player three" or "seat three". The first of these names an unnamed player.
 seats: [player, seat]
+# Ignored at either end of a typed command.
+courtesies: [please]
 games:
   teto: [teto, tito, the guessing game, the consonant game]
   slang: [slang teasers, slang, the bluffing game]

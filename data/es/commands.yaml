@@ -70,6 +70,7 @@ teto:
   foul:
     called: [falta, "[eso] es falta", ha sido falta, consonante equivocada]
     alone: [falta]
+  skip: {called: ["(seguimos|seguir) sin {player}", "salta a {player}"]}
   late_guess: {called: [ha sido a tiempo, (fue|ha entrado) a tiempo, estaba dentro de tiempo]}
   end_turn:
     called: [terminar turno, (terminar|termina|acabar) (el|mi) turno, fin del turno, me rindo,
@@ -115,6 +116,7 @@ slang:
     answer: ["repite la [número] {number}"]
   read_last: {called: [(repite|lee) la última, cuál era la última]}
   pick:
+    called: ["creo que [es] la {number}"]
     alone: ["número {number}", "(la|el) número {number}"]
     answer: ["{number}", "(la|el) {number}", "(la|el) {ordinal}", "(elijo|voto) la {number}"]
   pick_last: {answer: [la última, el último]}

@@ -12,7 +12,7 @@ host:
   not_now: Ahora no.
   never_mind: Vale.
   yes_or_no: ¿Sí o no?
-  ask_start: ¿Empezamos?
+  ask_start: Di «empezar».
   was_that: ¿Has dicho {phrase}?
   was_that_number: ¿Has dicho {number}?
   confirm_quit: ¿Dejamos la partida?
@@ -27,6 +27,9 @@ host:
   left: Adiós, {name}.
   bad_seconds: Tienen que ser de {least} a {most} segundos.
   mistyped: "Revisa cómo se escribe: {words}. Corrígelo, o envíalo otra vez tal cual."
+  not_waiting: No esperamos a esa persona.
+  skipped: Seguimos sin {names}.
+  undone_skip: Deshecho. Al final sí esperamos a {name}.
   nothing_to_undo: No hay ninguna jugada que deshacer.
   undone_join: Deshecho. {name} no juega.
   undone_leave: Deshecho. Vuelve {name}.
@@ -147,6 +150,7 @@ lobby:
   welcome: Hola, soy vuestro anfitrión.
   ask_offer: Hay una partida a medias. ¿La seguimos?
   ask_game: ¿Teto, el de las consonantes, o Slang Teasers, el del diccionario?
+  rules: En Teto, dos equipos adivinan palabras disfrazadas. En Slang Teasers, inventáis definiciones. Pedid las reglas al empezar.
   ask_count: ¿Cuántas personas sois?
   ask_first_name: En el sentido del reloj, decid o escribid cada nombre, o decid «usa números». ¿El primer nombre?
   ask_name: ["¿Persona {seat}?", "¿Y la persona {seat}?"]
@@ -161,16 +165,16 @@ teto:
   clues_off: Sin pistas.
   turn_length: Los turnos duran {seconds} segundos.
   turn_length_for: "{name} tiene {seconds} segundos."
-  ready: ["Lee {name}. Decid «empezar».", "{name}, tu turno. ¿Vamos?", "Ahora {name}. ¿Empezamos?"]
-  ready_brief: ¿{name}?
+  ready: ["Lee {name}. Decid «empezar».", "{name}, tu turno. Decid «vamos».", "Ahora {name}. Di «empezar»."]
+  ready_brief: Lee {name}.
   ready_screen:
     - Lee {name}. Poned la pantalla hacia {name}, y decid «empezar».
-    - Pantalla para {name}. ¿Vamos?
-    - "{name}, tuya es la pantalla. ¿Empezamos?"
-    - Turno de {name}. Pasadle la pantalla. ¿Vamos?
+    - Pantalla para {name}. Decid «vamos».
+    - "{name}, tuya es la pantalla. Di «empezar»."
+    - Turno de {name}. Pasadle la pantalla. Decid «vamos».
   ready_screen_brief: Pantalla para {name}.
-  ready_earpiece: ["Lee {name}. Ponte el pinganillo y di «empezar».", "Pinganillo para {name}. ¿Vamos?"]
-  timer_ready: [Decid «empezar»., "¿Vamos?"]
+  ready_earpiece: ["Lee {name}. Ponte el pinganillo y di «empezar».", "Pinganillo para {name}. Decid «vamos»."]
+  timer_ready: [Decid «empezar»., "Decid «vamos»."]
   consonant: "{letter}, de {anchor}."
   bare_consonant: La letra {letter}.
   your_word: "{word}. Di {swapped}."
@@ -217,6 +221,7 @@ teto:
   undone_end_turn: He deshecho el fin del turno.
   not_in_variant: Eso no existe en esta variante.
   not_when_waiting: No hay turno en marcha. Decid «empezar».
+  was_it_in_time: El turno ha terminado. Si acertasteis justo al final, decid mi nombre y «ha sido a tiempo».
   not_when_turn: Durante un turno, no.
   not_when_paused: Estamos en pausa. Decid «seguir».
   not_when_over: La partida ha terminado.
@@ -247,9 +252,9 @@ slang:
   no_limit: Sin límite de tiempo.
   initial: La inicial de {name} es {initial}.
   bad_initial: La inicial es una sola letra que no tenga nadie más.
-  ready: ["Dirige {name}. Decid «empezar».", "Ahora dirige {name}. ¿Vamos?"]
-  ready_brief: Dirige {name}. ¿Vamos?
-  next: [Decid «empezar» y os doy una palabra., "¿Vamos con otra?"]
+  ready: ["Dirige {name}. Decid «empezar».", "Ahora dirige {name}. Decid «vamos»."]
+  ready_brief: Dirige {name}. Decid «vamos».
+  next: [Decid «empezar» y os doy una palabra., "Decid «vamos» para la siguiente."]
   word: ["La palabra es: {word}.", "Vuestra palabra: {word}."]
   spelled: "{letters}. {word}."
   spelled_brief: "{letters}."
@@ -274,9 +279,7 @@ slang:
   next_round: "{name} entra en la próxima ronda."
   no_house_bluff: No tengo ningún farol que prestar.
   pens_down: ¡Tiempo!
-  skipped: Seguimos sin {names}.
   host_stands_in: Yo sustituyo a {names}.
-  not_waiting: No esperamos a esa persona.
   first_reading: "{count} significados de {word}."
   second_reading: [Otra vez., Una vez más.]
   definition: "{number}: {text}"
@@ -330,7 +333,6 @@ slang:
   undone_definition: He retirado la definición de {name}.
   undone_reading: He deshecho la lectura.
   undone_pick: He retirado el voto de {name}.
-  undone_skip: Deshecho. Al final sí esperamos a {name}.
   undone_last_round: Deshecho. No es la última ronda.
   not_when_waiting: No hay ronda en marcha. Decid «empezar».
   not_when_writing: Mientras escribimos, no.

@@ -1,6 +1,7 @@
 # data/en/words.yaml explains the keys. Model-written.
 call_names: [anfitrión, computadora]
 seats: [persona, jugador, jugadora]
+courtesies: [por favor, porfa]
 games:
   teto: [teto, consonantes, las consonantes, el de las consonantes]
   slang: [slang teasers, slang, diccionario, el diccionario, el del diccionario]

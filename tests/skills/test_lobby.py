@@ -14,7 +14,7 @@ def test_the_game_the_count_and_the_names_one_by_one():
 
 def test_all_the_names_at_once_need_no_count():
     party = Party("slang", ())
-    party("Ana, Ben, Zoë")
+    party("Ana, Ben and Zoë")
     assert list(party["columns"]) == ["Ana", "Ben", "Zoë"]
 
 

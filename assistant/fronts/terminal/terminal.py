@@ -18,6 +18,7 @@ from assistant.talk import Command, Line, line
 
 SECONDS_FOR_A_WHISPER = 5.0
 SECONDS_FOR_A_HINT = 30.0
+SECONDS_TO_STOP_TYPING = 2.0
 
 
 class Terminal:
@@ -28,7 +29,7 @@ class Terminal:
         self._plain = plain or not (sys.stdout.isatty() and keys.is_terminal())
         self._hidden = self._plain  # a screen reader would speak a definition as it is typed
         self._typed = self._sent = self._note = ""
-        self._note_until = 0.0
+        self._note_until = self._deaf_until = 0.0
         self._was_private = False
         self._stack = ExitStack()
 
@@ -57,8 +58,9 @@ class Terminal:
     def refresh(self, host: Host) -> None:
         label, view = host.speech.phrasebook.label, host.view()
         prompt = host.table.skill.private_prompt(host.table.state)
-        if self._was_private and prompt is None:
-            self._typed = ""  # half a definition must not be left in sight
+        if self._was_private and prompt is None and self._typed:
+            # Half a definition must not be left in sight, nor the rest be taken for commands.
+            self._typed, self._deaf_until = "", self._loop.clock() + SECONDS_TO_STOP_TYPING
         self._was_private = prompt is not None
         hidden = self._hidden and (prompt is not None or self._typed.startswith("/"))
         hiding = label(line("screen.typing_hidden" if self._hidden else "screen.typing_shown"))
@@ -103,7 +105,10 @@ class Terminal:
             self._loop.post(lambda: self.on_end_of_keys())
 
     def _press(self, key: str) -> None:
-        host = self._host
+        host, now = self._host, self._loop.clock()
+        if now < self._deaf_until:
+            self._deaf_until = 0.0 if key == keys.ENTER else now + SECONDS_TO_STOP_TYPING
+            return
         if host.muted:
             host.unmute()
             if not key.isalnum():

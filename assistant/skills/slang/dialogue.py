@@ -1,12 +1,13 @@
 """Slang Teasers as a conversation: what each phase allows, and the answers to questions."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from assistant.skills.seating import check_players, named_player
 from assistant.skills.setup import Setup
-from assistant.skills.skill import Handler, Listening, Skill, Step
+from assistant.skills.skill import Handler, Listening, Move, Skill, Step
 from assistant.skills.slang import announcer, opening, reading, rules, views
 from assistant.skills.slang.moves import TABLE_SIZES, Moves
 from assistant.skills.slang.state import Game, Phase
@@ -102,9 +103,11 @@ class Slang(Skill[Game]):
     def free_text(self, game: Game, text: str, at_laptop: bool) -> Command | None:
         if not at_laptop or _stage(game) != "writing":
             return None
-        for colon in (place for place, mark in enumerate(text) if mark == ":"):
-            if author := find_name(text[:colon], game.names):
-                return Command("write", name=author, text=text[colon + 1 :])
+        for mark in re.finditer(r":|\s[-–]\s", text):
+            if author := find_name(text[: mark.start()], game.names):
+                return Command("write", name=author, text=text[mark.end() :])
+        if mistyped := re.match(r"(\w+):\D", text):  # read out, it would give its author away
+            return Command("write", name=mistyped[1], text=text[mistyped.end(1) + 1 :])
         typist = announcer.next_typist(game, self.privacy)
         return Command("write", name=typist, text=text) if typist else None
 
@@ -150,8 +153,9 @@ class Slang(Skill[Game]):
             return replace(self._moves.carry_on(game, [], None), interrupts=False)
         lines = [toned(Tone.TIME, "slang.pens_down")]
         if game.waiting_for:
-            lines.append(line("slang.skipped", names=game.waiting_for))
-        return self._moves.open_vote(game, lines, None)
+            lines.append(line("host.skipped", names=game.waiting_for))
+        game = replace(game, round=replace(game.this_round, timed_out=True))
+        return self._moves.open_vote(game, lines, Move("slang.undone_reading"))
 
     def restore(self, now: Game, earlier: Game) -> Step[Game]:
         game = rules.take_back(now, earlier)

@@ -106,11 +106,11 @@ class Moves(Flow):
         if game.phase is Phase.VOTING:
             names = names[:1]
         if not names or names[0] not in (*game.waiting_for, game.master):
-            raise Refusal("slang.not_waiting")
-        key = "slang.host_stands_in" if names[0] == game.master else "slang.skipped"
+            raise Refusal("host.not_waiting")
+        key = "slang.host_stands_in" if names[0] == game.master else "host.skipped"
         for name in names:
             game = rules.excuse(game, name)
-        return self.carry_on(game, [line(key, names=names)], Move("slang.undone_skip", names[0]))
+        return self.carry_on(game, [line(key, names=names)], Move("host.undone_skip", names[0]))
 
     def pause(self, game: Game, command: Command) -> Step[Game]:
         game = replace(game, paused=True)

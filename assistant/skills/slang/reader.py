@@ -18,9 +18,9 @@ from assistant.words import Entry
 
 MOST_PAGES = 20
 
-_WITH_A_WORD = {"help", "own_word", "new_word", "spell", "spell_in_code"}
+_WITH_A_WORD = {"help", "rules", "own_word", "new_word", "spell", "spell_in_code"}
 _ALLOWED = {
-    Phase.WAITING: {"help", "own_word"},
+    Phase.WAITING: {"help", "rules", "own_word"},
     Phase.WRITING: _WITH_A_WORD | {"page", "start"},
     Phase.VOTING: _WITH_A_WORD | {"read_again", "read_one", "read_last", "start"},
 }
@@ -53,14 +53,14 @@ class Reader(Skill[Pile]):
             "page": self._page,
             "start": self._start,
             "new_word": self._clear,
-            "help": lambda pile, _: Step(pile, [line("reader.help")]),
+            **dict.fromkeys(("help", "rules"), lambda pile, _: Step(pile, [line("reader.help")])),
             **dict.fromkeys(("spell", "spell_in_code"), self._spell),
             **dict.fromkeys(("read_again", "read_one", "read_last"), self._read_again),
         }
 
     def listening(self, pile: Pile) -> Listening:
         intents = frozenset(_ALLOWED[pile.phase])
-        answers = intents - {"help"} - ({"start"} if pile.phase is Phase.VOTING else set())
+        answers = intents - {"help", "rules"} - ({"start"} if pile.phase is Phase.VOTING else set())
         return Listening(intents, answers, tuple(range(1, len(pile.pages) + 1)))
 
     def opening(self, pile: Pile) -> Sequence[Line]:
@@ -78,7 +78,8 @@ class Reader(Skill[Pile]):
         return {"phase": pile.phase.value, "word": pile.word or None, "definitions": definitions}
 
     def free_text(self, pile: Pile, text: str, at_laptop: bool) -> Command | None:
-        return Command("page" if pile.phase is Phase.WRITING else "own_word", text=text)
+        intent = {Phase.WAITING: "own_word", Phase.WRITING: "page"}.get(pile.phase)
+        return Command(intent, text=text) if intent else None
 
     def private_prompt(self, pile: Pile) -> Line | None:
         writing = pile.phase is Phase.WRITING

@@ -27,5 +27,5 @@ def leave(game: Game, name: str) -> Game:
     if len(game.names) < 2:
         return scoring.end(game, Ending.NO_PLAYERS)
     if game.round:
-        return rules.excuse(game, name)
+        return rules.excuse(game, name) if name == game.master else game
     return scoring.pass_master(game) if game.players[game.master_seat].away else game

@@ -36,15 +36,17 @@ def use_own_word(game: Game, entry: Entry) -> Game:
 
 
 def _open(game: Game, entry: Entry) -> Game:
-    master = game.master if game.master in game.names and len(game.names) > 2 else None
-    seats = (game.players[seat].name for seat in leftward(game.master_seat, len(game.players)))
-    players = [name for name in seats if name in game.names and name != master]
-    if master is None and (game.host_is_master or len(game.names) <= 2):
-        # With no Slang Master to sit left of, the first pick still moves round the table.
-        players.insert(0, players.pop())
+    players = game.round.players if game.round else _writers(game)
     limit = float(game.writing_seconds) if game.writing_seconds else None
-    opened = Round(entry, master, tuple(players), limit)
+    opened = Round(entry, game.master, players, limit)
     return replace(game, phase=Phase.WRITING, paused=False, round=opened, scored=None)
+
+
+def _writers(game: Game) -> tuple[str, ...]:
+    # With no Slang Master to sit left of, the first pick still moves round the table.
+    seats = leftward(game.master_seat - (game.master is None), len(game.players))
+    names = (game.players[seat].name for seat in seats)
+    return tuple(name for name in names if name in game.names and name != game.master)
 
 
 def hand_in(game: Game, name: str, text: str) -> Game:
@@ -114,6 +116,8 @@ def take_back(now: Game, earlier: Game) -> Game:
     before = game.round
     if game.phase is Phase.VOTING and game.voter is None and now.round is None:
         before = replace(before, picks=dict(list(before.picks.items())[:-1]), seconds_left=None)
+    elif now.round and now.round.timed_out and now.round.entry == before.entry:
+        before = replace(before, seconds_left=None, timed_out=True)
     elif before.seconds_left and now.round and now.round.entry == before.entry:
         left = now.round.seconds_left if now.phase is Phase.WRITING else before.seconds_left
         before = replace(before, seconds_left=min(before.seconds_left, left or before.seconds_left))

@@ -49,6 +49,7 @@ class Round:
     """Those who write and pick, in picking order."""
     seconds_left: float | None = None
     """To write in, or to correct the last pick in."""
+    timed_out: bool = False
     rewording: str = ""
     bluffs: dict[str, str] = field(default_factory=dict)
     excused: tuple[str, ...] = ()

@@ -23,7 +23,7 @@ from assistant.words import WORDS_ON_A_CARD, DeckWord
 _ALWAYS = {"help", "score", "time_left", "whose_turn"}
 _IN_TURN = {"correct", "foul", "end_turn", "spoiled", "leave"}
 _ALLOWED = {
-    Phase.WAITING: {"start", "rules", "practice", "join", "leave", "turn_length"}
+    Phase.WAITING: {"start", "rules", "practice", "join", "leave", "skip", "turn_length"}
     | {"clues_on", "clues_off", "spoiled", "count", "late_guess"},
     Phase.TURN: _IN_TURN | {"pause", "guess", "my_word"},
     Phase.PAUSED: _IN_TURN | {"resume", "start", "rules"},
@@ -33,7 +33,7 @@ _DEALT_ONLY = {"guess", "my_word", "spoiled", "practice", "clues_on", "clues_off
 _NOT_WITH = {
     Cards.DEALT: {"count"},
     Cards.OWN: _DEALT_ONLY,
-    Cards.NONE: _DEALT_ONLY | {"count", "correct", "late_guess", "join", "leave"},
+    Cards.NONE: _DEALT_ONLY | {"count", "correct", "late_guess", "join", "leave", "skip"},
 }
 _ANSWERS = {
     Phase.WAITING: {"start", "rules", "practice", "count"},
@@ -41,6 +41,7 @@ _ANSWERS = {
     Phase.PAUSED: {"resume"},  # guesses are still flying, and "go" is easily one of them
     Phase.OVER: {"count"},
 }
+_TURN_CORRECTIONS = {"spoiled", "count", "late_guess"}
 
 
 class Teto(Skill[Game]):
@@ -58,6 +59,8 @@ class Teto(Skill[Game]):
 
     def new_game(self, setup: Setup, played: Sequence[str]) -> Game:
         cards = Cards(setup.cards)
+        if setup.clues and cards is not Cards.DEALT:
+            raise UserError("--clues needs cards that the host deals.")
         names = () if cards is Cards.NONE else setup.players
         if cards is not Cards.NONE:
             check_players(names, self.table_sizes)
@@ -100,6 +103,7 @@ class Teto(Skill[Game]):
             "resume": self._start,
             "join": self._join,
             "leave": self._leave,
+            "skip": self._skip,
             "turn_length": self._turn_length,
             "clues_on": self._clues,
             "clues_off": self._clues,
@@ -108,15 +112,7 @@ class Teto(Skill[Game]):
 
     def listening(self, game: Game) -> Listening:
         intents = (_ALWAYS | _ALLOWED[game.phase]) - _NOT_WITH[game.cards]
-        turn = game.turn
-        if turn is None or (turn.reader is not None and game.players[turn.reader].away):
-            intents -= {"spoiled", "count", "late_guess"}
-        elif turn.practice or not (game.in_turn or turn.guessed):
-            intents -= {"spoiled"}
-        if turn and (
-            turn.seconds_left or not game.players or not game.players[turn.reader or 0].words
-        ):
-            intents -= {"late_guess"}
+        intents -= _TURN_CORRECTIONS - _open_corrections(game)
         answers = frozenset(_ANSWERS[game.phase] & intents)
         listening = Listening(frozenset(intents), answers, tuple(range(WORDS_ON_A_CARD + 1)))
         if game.phase is not Phase.TURN or not game.word:
@@ -132,6 +128,8 @@ class Teto(Skill[Game]):
     def out_of_phase(self, game: Game, command: Command) -> Refusal:
         if command.intent in _NOT_WITH[game.cards]:
             return Refusal("teto.not_in_variant")
+        if command.intent == "correct" and "late_guess" in self.listening(game).intents:
+            return Refusal("teto.was_it_in_time")
         return Refusal(f"teto.not_when_{game.phase}")
 
     def opening(self, game: Game) -> Sequence[Line]:
@@ -246,7 +244,7 @@ class Teto(Skill[Game]):
         return Step(game, announcer.after_turn(game, self.privacy), Move("teto.undone_count"))
 
     def _spoiled(self, game: Game, command: Command) -> Step[Game]:
-        key = "teto.spoiled" if game.last_turn.guessed else "teto.replaced"
+        key = "teto.spoiled" if rules.just_scored(game.last_turn) else "teto.replaced"
         game, spare = dealing.draw_spare(game, game.last_turn.consonant, self._alphabet)
         if spare is None:
             raise Refusal("teto.no_spare")
@@ -287,6 +285,14 @@ class Teto(Skill[Game]):
         lines += announcer.prompt(game, self.privacy)
         return Step(game, lines, Move("host.undone_leave", name))
 
+    def _skip(self, game: Game, command: Command) -> Step[Game]:
+        name = named_player(command, game.names)
+        if name != game.reader_name:
+            raise Refusal("host.not_waiting")
+        game = roster.pass_over(game)
+        lines = [line("host.skipped", names=(name,)), *announcer.prompt(game, self.privacy)]
+        return Step(game, lines, Move("host.undone_skip", name))
+
     def _turn_length(self, game: Game, command: Command) -> Step[Game]:
         seconds = command.number or 0
         if seconds not in TURN_LENGTHS:
@@ -297,7 +303,7 @@ class Teto(Skill[Game]):
             name = named_player(command, game.names)
             game = _with_turn_length(game, name, seconds)
             said = line("teto.turn_length_for", name=name, seconds=seconds)
-        return Step(replace(game, seconds_carried=None), [said], Move("host.undone_setting"))
+        return Step(game, [said], Move("host.undone_setting"))
 
     def _clues(self, game: Game, command: Command) -> Step[Game]:
         game = replace(game, clues=command.intent == "clues_on")
@@ -327,6 +333,20 @@ class Teto(Skill[Game]):
                 offer = [question("teto.offer_practice")] if can_practise else []
                 lines += offer or announcer.prompt(game, self.privacy)
         return Step(game, lines)
+
+
+def _open_corrections(game: Game) -> set[str]:
+    """The ways in which the turn in play, or the last one, can still be put right."""
+    turn = game.turn
+    if turn is None or turn.reader is None or game.players[turn.reader].away:
+        return set()
+    on_the_buzzer = turn.seconds_left == 0 and turn.scored_at != 0 and not turn.practice
+    possible = {
+        "count": True,
+        "spoiled": not turn.practice and (game.in_turn or rules.just_scored(turn)),
+        "late_guess": on_the_buzzer and bool(game.players[turn.reader].words),
+    }
+    return {intent for intent, is_open in possible.items() if is_open}
 
 
 def _with_turn_length(game: Game, name: str, seconds: int) -> Game:

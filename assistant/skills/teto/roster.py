@@ -38,6 +38,14 @@ def leave(game: Game, name: str) -> tuple[Game, str | None]:
     return change(_hand_over(game, seat), seat, team=team, away=False), borrowed.name
 
 
+def pass_over(game: Game) -> Game:
+    """Go on to the next reader. One who has stepped out keeps their words for later."""
+    assert game.reader is not None
+    reader = next_reader(game, game.reader)
+    first_team = game.first_team if game.begun else game.players[reader].team
+    return replace(game, reader=reader, first_team=first_team, seconds_carried=None)
+
+
 def heir(game: Game, seat: int) -> int:
     """The next team mate on the left, who takes a leaver's words."""
     team = game.team(game.players[seat].team)
@@ -60,6 +68,5 @@ def _hand_over(game: Game, seat: int) -> Game:
         game = end_turn(game)
     if game.reader != seat:
         return game
-    not_begun = game.turn is None or game.turn.practice is not None
-    reader = receiver if not_begun else next_reader(game, seat)
+    reader = next_reader(game, seat) if game.begun else receiver
     return replace(game, reader=reader, seconds_carried=None)

@@ -13,6 +13,7 @@ from assistant.words import DeckWord
 WARNING_AT = 10
 TICKS_AT = (5, 4, 3, 2, 1)
 CLUE_AFTER = 8
+SPOILABLE_FOR = 10
 
 
 class ClockEvent(Enum):
@@ -39,7 +40,9 @@ def start_turn(
         practice=practice,
     )
     carried = game.seconds_carried if practice else None
-    return replace(game, phase=Phase.TURN, turn=turn, seconds_carried=carried)
+    return replace(
+        game, phase=Phase.TURN, turn=turn, seconds_carried=carried, begun=game.begun or not practice
+    )
 
 
 def score_word(game: Game) -> Game:
@@ -50,18 +53,23 @@ def score_word(game: Game) -> Game:
     assert turn.reader is not None
     word, *rest = game.players[turn.reader].words
     game = with_words(game, turn.reader, tuple(rest))
-    game = replace(game, turn=_with_new_word(turn, (*turn.guessed, word)))
+    game = replace(game, turn=_with_new_word(turn, (*turn.guessed, word), turn.seconds_left))
     return game if rest and game.in_turn else end_turn(game)
 
 
+def just_scored(turn: Turn) -> bool:
+    return turn.scored_at is not None and turn.scored_at - turn.seconds_left <= SPOILABLE_FOR
+
+
 def spoil_word(game: Game, replacement: DeckWord) -> Game:
-    """Take back the turn's last point, if it has one, and put a new word in that word's place."""
+    """Replace the word that has just scored, and take back its point. Or else the word on top."""
     turn = game.last_turn
     assert turn.reader is not None
     words = game.players[turn.reader].words
     finished_early = not words and turn.seconds_left > 0
-    game = with_words(game, turn.reader, (replacement, *(words if turn.guessed else words[1:])))
-    game = replace(game, turn=_with_new_word(turn, turn.guessed[:-1]))
+    kept, guessed = (words, turn.guessed[:-1]) if just_scored(turn) else (words[1:], turn.guessed)
+    game = with_words(game, turn.reader, (replacement, *kept))
+    game = replace(game, turn=_with_new_word(turn, guessed, None))
     if finished_early:
         return replace(game, phase=Phase.PAUSED, reader=turn.reader, winner=None)
     return game if game.in_turn else end_turn(game)
@@ -140,8 +148,9 @@ def take_back(now: Game, earlier: Game) -> Game | None:
     return replace(earlier, seconds_carried=left) if left else None
 
 
-def _with_new_word(turn: Turn, guessed: tuple[DeckWord, ...]) -> Turn:
-    return replace(turn, guessed=guessed, clue_at=round(turn.seconds_left - CLUE_AFTER, 6))
+def _with_new_word(turn: Turn, guessed: tuple[DeckWord, ...], scored_at: float | None) -> Turn:
+    clue_at = round(turn.seconds_left - CLUE_AFTER, 6)
+    return replace(turn, guessed=guessed, scored_at=scored_at, clue_at=clue_at)
 
 
 def _schedule(game: Game) -> list[tuple[float, ClockEvent]]:

@@ -41,6 +41,8 @@ class Turn:
     clue_at: float
     """The clock's reading at which the word on top has stood long enough for its clue."""
     guessed: tuple[DeckWord, ...] = ()
+    scored_at: float | None = None
+    """The clock's reading at the last point, until that point is spoiled."""
     last_chance: bool = False
     practice: DeckWord | None = None
 
@@ -60,6 +62,7 @@ class Game:
     pile: str = ""
     shuffles: int = 0
     phase: Phase = Phase.WAITING
+    begun: bool = False
     turn: Turn | None = None
     """The turn in play, or the last one: a late guess or a spoiled word can still change it."""
     seconds_carried: float | None = None

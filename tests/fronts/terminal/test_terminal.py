@@ -55,6 +55,16 @@ def test_definitions_leave_nothing_on_the_screen(laptop):
     assert b"teapot" not in host.written.partition(MAIN_SCREEN)[2]
 
 
+def test_a_typist_caught_by_the_time_limit_shows_nothing_and_pauses_nothing(laptop):
+    host = laptop(*SLANG, "--writing-seconds", "10")
+    host.shows("Say start")
+    host.press(" a purple")
+    host.shows("Time's up")
+    host.press(" teapot\rscore\r")
+    screen = host.shows("No points yet")
+    assert "teapot" not in screen and "Paused" not in screen
+
+
 def test_plain_typing_of_a_definition_is_unechoed_unless_asked(laptop):
     host = laptop(*SLANG, "--plain")
     host.shows("Say start")
@@ -105,7 +115,7 @@ def test_the_next_start_offers_a_killed_game(laptop, restart):
     host.process.wait()
     host = laptop(*restart)
     host.shows("unfinished game")
-    host.press("yes\r")
+    host.press("carry on\r")
     assert "side 11" in host.shows("to go")
 
 

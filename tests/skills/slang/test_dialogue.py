@@ -157,11 +157,11 @@ def test_a_mistyped_word_is_queried_once():
 
 def test_at_the_laptop_plain_text_is_the_next_writers_definition():
     party = writing()
-    for text in ("note: a hat", "di: a shoe", "spell it", "a sock"):
+    for text in ("goodbye", "Dy: a cat", "di - leaves", "spell it", "a sock"):
         party.host.typed(text, at_laptop=True)
     party("")
     written = {tuple(one["authors"]): one["text"] for one in party["definitions"]}
-    assert [written[(name,)] for name in FOUR[1:]] == ["Note, a hat.", "A sock.", "A shoe."]
+    assert [written[(name,)] for name in FOUR[1:]] == ["Goodbye.", "A sock.", "Leaves."]
 
 
 def test_a_time_limit_goes_on_without_the_slow():
@@ -170,6 +170,20 @@ def test_a_time_limit_goes_on_without_the_slow():
     assert party("/wait 45") == "15 seconds left."
     assert "without Cy and Di" in party("/wait 15")
     assert (party["phase"], len(party["definitions"])) == ("voting", 2)
+
+
+def test_undo_after_the_limit_keeps_the_definitions_and_starts_no_clock():
+    party = writing(writing_seconds=20)
+    party("/write Ben: a hat", "/wait 20", "undo")
+    assert (party["phase"], party["waiting_for"]) == ("writing", ["Cy", "Di"])
+    party("undo")
+    assert party("how long is left") == "No clock is running."
+
+
+def test_a_missing_master_is_not_waited_for_after_a_new_word():
+    party = writing()
+    party("go on without Ana", "new word", "Ben leaves", "Ben is back")
+    assert (party["master"], party["waiting_for"]) == (None, ["Ben", "Cy", "Di"])
 
 
 def test_going_on_without_someone():

@@ -115,6 +115,36 @@ def test_a_spoiled_word_is_taken_back_and_replaced(party):
     assert party["word"] == second
 
 
+def test_spoiled_takes_back_one_recent_point_at_most(party):
+    party("start", "correct", "correct", "correct", "spoiled", "spoiled")
+    reader = party["reader"]
+    assert party["words_left"][reader] == 4
+    party("correct", "/wait 11")
+    top = party["word"]
+    party("spoiled")
+    assert party["words_left"][reader] == 3 and party["word"] != top
+
+
+def test_one_word_can_be_claimed_on_the_buzzer(party):
+    party("start", "/wait 30")
+    assert party.refuses("correct") and "that was in time" in party.error
+    party("that was in time, please")
+    assert sum(party["words_left"].values()) == 23
+    assert party.refuses("that was in time")
+
+
+def test_a_reader_who_has_stepped_out_can_be_passed_over(party):
+    reader = party["reader"]
+    party(f"go on without {reader}")
+    assert party["reader"] != reader and party["words_left"][reader] == 6
+
+
+def test_play_again_with_too_few_asks_for_more(party):
+    assert "How many" in party("Ana leaves", "play again")
+    party("four", "Eve")
+    assert party["teams"] == [["Ben", "Di"], ["Cy", "Eve"]]
+
+
 def test_spoiling_a_cards_last_word_reopens_the_turn(party):
     party("start", "/wait 9")
     reader = party["reader"]
