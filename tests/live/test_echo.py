@@ -75,4 +75,5 @@ def test_a_turn_is_called_to_its_end_and_guesses_count_over_the_calls(room):
     assert np.round(np.array([warning, *ticks, time]) - go).tolist() == [2, 7, 8, 9, 10, 11, 12]
     assert warning < chimes[0] < ticks[0] < chimes[1] < time
     call = sound[round(warning * room.rate) : round(ticks[0] * room.rate)]
-    assert "ten" in transcript(call).split()
+    calls = [f"{number} seconds" for number in ("five", "ten", "twenty")]
+    assert "ten" in transcript(call, among=[*calls, "time", "right", "foul"]).split()

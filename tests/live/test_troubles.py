@@ -22,19 +22,28 @@ def test_unplugged_devices_pause_the_turn_and_are_picked_up_again(room):
     with LiveParty(room, "timer") as party:
         party.expect("Timer only")
         start_turn(party)
-        for device in ("microphone", "loudspeaker"):
-            room.unplug(device)
-            party.expect(f"The {device} is unplugged")
-            left = party.expect(PAUSED)[1]
-            party.wait_for_quiet()
-            start = len(room.loudspeaker())
-            room.plug(device)
-            party.expect(f"The {device} is back")
-            assert party.expect(PAUSED)[1] == left
-            party.say("resume", CONSONANT)
-            party.wait_for_quiet()
-            assert "is back" in transcript(room.loudspeaker()[start:])
-        assert len(times_of(Tone.GO, room.loudspeaker())) == 3
+        room.unplug("microphone")
+        party.expect("The microphone is unplugged")
+        left = party.expect(PAUSED)[1]
+        room.plug("microphone")
+        party.expect("The microphone is back")
+        assert party.expect(PAUSED)[1] == left
+        party.say("resume", CONSONANT)
+        party.wait_for_quiet()
+
+        room.unplug("loudspeaker")
+        party.expect("The loudspeaker is unplugged")
+        left = party.expect(PAUSED)[1]
+        room.unplug("microphone")
+        party.expect("The microphone is unplugged")
+        start, first = len(room.loudspeaker()), len(party.captions)
+        room.plug()
+        assert party.expect(PAUSED)[1] == left
+        assert sum("is back" in caption for caption in party.captions[first:]) == 2
+        party.say("resume", CONSONANT)
+        party.wait_for_quiet()
+    assert "back" in transcript(room.loudspeaker()[start:])
+    assert len(times_of(Tone.GO, room.loudspeaker())) == 3
 
 
 def test_a_muted_microphone_is_noticed(room):

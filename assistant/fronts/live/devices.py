@@ -16,6 +16,7 @@ class Devices:
     def __init__(self, loop: Loop, conditions: Mapping[Device, Condition]) -> None:
         self._loop = loop
         self._conditions = dict(conditions)
+        self._lost: set[Device] = set()
         self._mute_is_news = True
         self._sound_since = math.inf
         loop.has_loudspeaker = self.has(Device.LOUDSPEAKER)
@@ -42,10 +43,14 @@ class Devices:
         if device is Device.EARPIECE:
             host.set_privacy(replace(host.privacy, earpiece=not had))
         if had:
+            self._lost.add(device)
             pause = device is Device.EARPIECE or self._loop.host.clock_is_running
             host.report_trouble(line(f"host.{device}_missing"), pause=pause)
         else:
-            host.say(line(f"host.{device}_working"), *host.prompt())
+            # One cable often carries both, and the table needs its question only once.
+            self._lost.discard(device)
+            half_back = device is not Device.EARPIECE and self._lost - {Device.EARPIECE}
+            host.say(line(f"host.{device}_working"), *([] if half_back else host.prompt()))
 
     def _track_sound(self, condition: Condition) -> None:
         now = self._loop.clock()
