@@ -39,10 +39,11 @@ def test_joining_from_the_lobby_and_a_takeover(start, visit):
     laptop.shows("is on a phone")
 
     new = visit(f"{laptop.url}/{laptop.code}", color_scheme="dark")
+    new.sees("On a phone", "names")
+    new.check_access()
     new.press("On a phone")
     new.sees("Asking the table", "note")
     old.sees("Another phone wants your seat", "challenge")
-    new.check_access()
     old.check_access()
     laptop.type("yes")
     new.sees(name, "seat")
@@ -131,10 +132,12 @@ def test_what_a_blind_reader_hears(start, sit):
 def test_the_table_page_of_a_game_without_seats_in_another_language(start, visit):
     laptop = start("timer", "--language", "ca", *LOOPBACK)
     phone = visit(f"{laptop.url}/{laptop.code}")
+    phone.context.add_init_script("delete Navigator.prototype.wakeLock")  # as on plain HTTP
     phone.tab_to(phone.page.get_by_role("link", name="pàgina de la taula"))
     phone.enter()
     phone.sees("Cronòmetre")
     laptop.type(" ")
     phone.sees(re.compile(r"\d"), "clock")
     assert phone.page.evaluate("document.documentElement.lang") == "ca"
+    expect(phone.page.locator("video")).to_have_js_property("paused", False)
     phone.check_access()
