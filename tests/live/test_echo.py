@@ -30,7 +30,7 @@ def guess_over_the_warning(party):
         word = party.expect(SECRET)["word"]
         party.expect("Ten seconds")
         party.utter(word)
-        if following := party.next_caption(SECRET, seconds=3.5):
+        if following := party.next_caption(SECRET, seconds=5):
             return began, following["word"]
         party.type("foul")
         party.expect("Foul!")

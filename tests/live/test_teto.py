@@ -5,13 +5,12 @@ import re
 import pytest
 
 from assistant.sounds import Tone
-from tests.support.live import CONSONANT, PLAYERS, SECRET, LiveParty
+from tests.support.live import CONSONANT, PLAYERS, READY, SECRET, LiveParty
 from tests.support.recordings import share_heard, times_of, transcript, words
 from tests.support.room import wait_for
 
 pytestmark = pytest.mark.room
 
-READY = r"(Ready\?|say start\.)$"
 WRONG_GUESSES = ("banana", "is it a window")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from assistant.sounds import Tone
 from tests.audio.processes import children
-from tests.support.live import CONSONANT, LiveParty
+from tests.support.live import CONSONANT, READY, LiveParty
 from tests.support.recordings import share_heard, times_of, transcript
 
 pytestmark = pytest.mark.room
@@ -97,7 +97,7 @@ def test_the_timer_asks_nothing_and_keeps_time_by_voice(room):
         party.expect("Say start")
         party.say("start", CONSONANT)
         party.expect("[Tt]ime.*!")
-        party.expect(r"Ready\?|Say start")
+        party.expect(READY)
         party.say("party host, quit", "Quit the game")
         party.say("yes", "Thanks for playing|Good night")
         assert party.process.wait(15) == 0

@@ -20,6 +20,7 @@ from tests.support.speech import spoken
 COMMAND = (str(Path(sys.executable).with_name("partyhost")),)
 PLAYERS = ("--players", "Ana,Ben,Cy,Di")
 SECRET = r"For (?P<reader>.+) alone: (?P<word>.+), said as (?P<swapped>.+)"
+READY = r"[Ss]ay (start|go)\b"
 CONSONANT = r"^\w, as in "
 _DOUBT = r"^(Was that .*|Start|Yes or no)\?$"
 _WAYS_TO_SAY_IT = [("en-us", 150), ("en-us+f3", 135), ("en-us+m3", 125), ("en-gb", 140)]

@@ -28,6 +28,8 @@ from assistant.talk import Line, line
 from assistant.voice.speaker import Speaker
 from assistant.voice.synthesiser import RATE, Synthesiser
 
+SECONDS_TO_STOP_HEARING = 5.0
+
 
 @dataclass(frozen=True)
 class Equipment:
@@ -51,7 +53,6 @@ class Session:
 
     def __enter__(self) -> "Session":
         with ExitStack() as self._stack:
-            self._stack.callback(self._closed.set)
             self._start()
             self._stack = self._stack.pop_all()
         return self
@@ -86,7 +87,9 @@ class Session:
         self.loop = loop = Loop(self._host, speaker, earpiece)
         speaker.on_trouble = lambda _: loop.post(self._lost_voice)
         self._listening = Listening(loop)
-        threading.Thread(target=self._listen, name="hearing", daemon=True).start()
+        hearing = threading.Thread(target=self._listen, name="hearing", daemon=True)
+        hearing.start()
+        self._stack.callback(self._stop_hearing, hearing)
         card = SoundCard(
             speaker.pull,
             earpiece.pull if earpiece else None,
@@ -103,6 +106,12 @@ class Session:
         self._devices = Devices(loop, conditions)
         self._host.set_privacy(Privacy((), earpiece is not None, equipment.earpiece_wearer))
         self._card_started.set_result(card)
+
+    def _stop_hearing(self, hearing: threading.Thread) -> None:
+        """The echo canceller must be out of use before its library shuts down at exit."""
+        self._closed.set()
+        if self._listening.attentive:
+            hearing.join(SECONDS_TO_STOP_HEARING)
 
     def _changed(self, device: Device, condition: Condition) -> None:
         self.loop.post(lambda: self._devices.changed(device, condition))
