@@ -58,7 +58,9 @@ def _footer(picture: Picture) -> list[Text]:
 def _game(picture: Picture, width: int, height: int) -> list[RenderableType]:
     view = picture.view
     if picture.pinned and len(picture.pinned) <= height:
-        return [Text("\n".join(picture.pinned), justify="center", no_wrap=True)]
+        return [
+            Text("\n".join(picture.pinned), "bright_white on black", justify="center", no_wrap=True)
+        ]
     if view.game == "teto":
         return _teto(picture, width, height)
     if view.game == "lobby":
