@@ -70,6 +70,6 @@ def livekit_canceller() -> Canceller:
             module.process_reverse_stream(far)
             module.process_stream(near)
             cleaned.append(np.frombuffer(near.data, np.int16))
-        return np.concatenate(cleaned).astype(np.float32) / 32767
+        return (np.concatenate(cleaned) / 32767).astype(np.float32)
 
     return cancel

@@ -89,8 +89,8 @@ def _cleaned(
         [recipe.edges, 1, 1, recipe.edges],
     )
     spectra = _spectra((samples * edges).astype(np.float32))
-    power = np.pad(abs(spectra) ** 2, ((2, 2), (0, 0)), mode="edge")
-    power = (power[:-4] + power[2:-2] + power[4:]) / 3 + 1e-20
+    padded = np.pad(abs(spectra) ** 2, ((2, 2), (0, 0)), mode="edge")
+    power = (padded[:-4] + padded[2:-2] + padded[4:]) / 3 + 1e-20
     spectra *= np.maximum(1 - recipe.subtract * noise / power, recipe.keep)
     white = _spectra(random.standard_normal(length, np.float32))
     spectra += white * recipe.mask * np.sqrt(noise / (WINDOW**2).sum())

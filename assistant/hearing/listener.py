@@ -54,6 +54,8 @@ class Listener:
     def push_to_talk(self, at: float) -> None:
         """The next utterance counts as if it followed a call name."""
         self._called_at = at
+        # Whatever the table was saying before the key is no part of the command.
+        self._segmenter.resume_at(self._tape.now - frames(_JITTER))
 
     def feed(
         self, microphone: Samples, until: float, loudspeaker: Samples | None = None

@@ -55,4 +55,4 @@ class Ears(Protocol):
 
 
 def pcm(samples: Samples) -> bytes:
-    return (samples.clip(-1, 1) * 32767).astype(np.int16).tobytes()
+    return np.asarray(samples.clip(-1, 1) * 32767, np.int16).tobytes()
