@@ -28,8 +28,8 @@ class _Bar:
 
 
 _ANSWER = _Bar(lead=-1.75, clearance=1.5, asking=-4.5)
-_UNLIKELY_ANSWER = _Bar(lead=2.0, clearance=1.0, asking=0.5)
-"""Among shouted guesses, or over the host's voice."""
+_ANSWER_IN_A_TURN = _Bar(lead=0.0, clearance=1.0, asking=-1.5)
+_ANSWER_OVER_THE_HOST = _Bar(lead=2.0, clearance=1.0, asking=0.5)
 _COMMAND = _Bar(lead=-2.5, clearance=1.0, asking=-6.0)
 _LATE_ANSWER_LEAD = 0.0
 _CALL_LEAD = -5.0
@@ -103,8 +103,9 @@ class PhraseJudge:
                 return Ruling(Verdict.UNSURE, finding.said, called=True, call=call.said)
         return ruling
 
-    def _answer(self, finding: Finding[str], wanted: Wanted, wary: bool) -> Ruling | None:
-        verdict = self._verdict(finding, _UNLIKELY_ANSWER if wary or wanted.in_a_turn else _ANSWER)
+    def _answer(self, finding: Finding[str], wanted: Wanted, over_the_host: bool) -> Ruling | None:
+        bar = _ANSWER_IN_A_TURN if wanted.in_a_turn else _ANSWER
+        verdict = self._verdict(finding, _ANSWER_OVER_THE_HOST if over_the_host else bar)
         if verdict and finding.said.text in wanted.answers:
             return Ruling(verdict, finding.said)
         if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:
