@@ -33,6 +33,8 @@ def test_synthetic_players_are_heard_to_the_end_of_a_game(game, ears, tmp_path, 
     assert captions[-1] == "Say play again for another."
     typed = [caption for caption in captions if re.match(r"\(\w+ types\)", caption)]
     assert len(typed) == 3 * done.stdout.count(" meanings of "), "only definitions are typed"
+    missed_guesses = sum(caption.endswith(") correct") for caption in captions)
+    assert missed_guesses <= {"vosk": 0, "pocketsphinx": 2}[ears]
 
     sound, rate = soundfile.read(tmp_path / "demo.wav", dtype="float32")
     assert len(times_of(Tone.WIN, soxr.resample(sound, rate, RATE))) == 1

@@ -26,6 +26,8 @@ class Deed:
     typed: bool = False
     expects_change: bool = True
     """A wrong guess is not said again when nothing comes of it."""
+    otherwise: "Deed | None" = None
+    """What is done if the host keeps missing it. With none, it is typed."""
 
 
 def short_game(game: str, language: str, launcher: Launcher) -> Table:
@@ -59,7 +61,8 @@ def _teto(host: Host) -> Iterator[Deed]:
     yield Deed(reader, host.view(reader).private.swapped, expects_change=False)
     if not game.last_turn.guessed:
         yield Deed(guesser, game.spares[game.seat(reader)].word, expects_change=False)
-    yield Deed(guesser, game.word.word)
+    correct = Deed(reader, _phrase(host, "correct", Manner.ALONE))
+    yield Deed(guesser, game.word.word, otherwise=correct)
 
 
 def _slang(host: Host) -> Iterator[Deed]:

@@ -32,7 +32,7 @@ from assistant.voice.synthesiser import RATE, Synthesiser
 
 BLOCK_SECONDS = 0.04
 PITCHES = (1.12, 0.94, 1.0, 1.06)
-PACES_BEFORE_TYPING = (0.9, 0.75, 1.05, 0.65)
+PACES_TRIED = (0.9, 0.75, 1.05)
 WAV_RATE = 24_000
 
 
@@ -75,7 +75,7 @@ class Show:
     def _perform(self, deed: Deed) -> Iterator[Samples]:
         label = self.host.speech.phrasebook.label
         moves = self.host.table.last_move
-        for pace in PACES_BEFORE_TYPING if deed.text and not deed.typed else ():
+        for pace in PACES_TRIED if deed.text and not deed.typed else ():
             self.caption(label(line("demo.player", name=deed.name, text=deed.text)))
             yield from self._speak(deed, pace)
             if not deed.expects_change:
@@ -84,7 +84,9 @@ class Show:
             if self.host.table.last_move is not moves:
                 return
             yield from self._until_quiet()
-        if deed.text:
+        if deed.otherwise:
+            yield from self._perform(deed.otherwise)
+        elif deed.text:
             self.caption(label(line("demo.types", name=deed.name, text=deed.text.split(": ")[-1])))
             self._loop.post(lambda: self.host.typed(deed.text))
         yield from self._wait(0.4, lambda: False)
