@@ -10,6 +10,7 @@ from assistant.talk import Line, line
 
 # A microphone with a noise gate falls silent all the time, and is mentioned only once.
 SECONDS_OF_SOUND_THAT_CLEAR_A_MUTE = 60.0
+SECONDS_LEFT_FOR_AN_ANSWER = 4.0
 
 
 class Devices:
@@ -19,6 +20,7 @@ class Devices:
         self._lost: set[Device] = set()
         self._mute_is_news = True
         self._sound_since = math.inf
+        self._busy_at = loop.clock()
         loop.has_loudspeaker = self.has(Device.LOUDSPEAKER)
         loop.watchers.append(self._mention_mute)
 
@@ -60,7 +62,9 @@ class Devices:
 
     def _mention_mute(self) -> None:
         muted = self._conditions.get(Device.MICROPHONE) is Condition.MUTED
-        quiet = not (self._loop.host.clock_is_running or self._loop.speaker.busy)
+        if self._loop.host.clock_is_running or self._loop.speaker.busy:
+            self._busy_at = self._loop.clock()
+        quiet = self._loop.clock() - self._busy_at > SECONDS_LEFT_FOR_AN_ANSWER
         if muted and quiet and self._mute_is_news and not self._loop.host.muted:
             self._mute_is_news = False
             self._loop.host.report_trouble(Line("host.microphone_muted", passing=True), pause=False)
