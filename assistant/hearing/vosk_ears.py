@@ -42,13 +42,14 @@ class VoskEars:
 
     def read(self, samples: Samples, grammar: Grammar) -> list[Reading]:
         reader = self._reader(grammar)
+        # Vosk's times run on from read to read, and rounding hides their loss of precision.
         offset = reader.samples_read / SAMPLE_RATE
         reader.samples_read += len(samples)
         reader.AcceptWaveform(pcm(samples))
         return [
             Reading(
                 tuple(
-                    Word(word["word"], word["start"] - offset, word["end"] - offset)
+                    Word(word["word"], *(round(word[at] - offset, 2) for at in ("start", "end")))
                     for word in reading.get("result", ())
                 ),
                 reading["confidence"],
