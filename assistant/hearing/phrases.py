@@ -15,6 +15,8 @@ _LONGEST_ANSWER = frames(2.0)
 _SHORT_COMMAND = frames(0.9)
 _BREAK = frames(0.16)
 """A gap that ends a command even though somebody goes on talking."""
+_TALK_LINGERS = frames(5.0)
+"""So soon after table talk, a short burst is more often its next piece than an answer."""
 _CALL = "\0call"
 
 
@@ -28,6 +30,7 @@ class _Bar:
 
 
 _ANSWER = _Bar(lead=-1.75, clearance=1.5, asking=-4.5)
+_ANSWER_AMID_TALK = _Bar(lead=1.0, clearance=1.5, asking=-3.0)
 _ANSWER_IN_A_TURN = _Bar(lead=0.0, clearance=1.0, asking=-1.5)
 _ANSWER_OVER_THE_HOST = _Bar(lead=2.0, clearance=1.0, asking=0.5)
 _COMMAND = _Bar(lead=-2.5, clearance=1.0, asking=-6.0)
@@ -54,6 +57,7 @@ class Ruling:
 class PhraseJudge:
     def __init__(self, ears: Ears, tape: Tape) -> None:
         self._scales, self._doubt = Scales(ears, tape), ears.doubt
+        self._talked_until = -_TALK_LINGERS
 
     def uncalled(self, utterance: Utterance, wanted: Wanted, over_the_host: bool) -> Ruling:
         """Rule on speech that no call came before. It may hold a call name itself."""
@@ -72,6 +76,8 @@ class PhraseJudge:
                 return ruling
         elif finding and (ruling := self._answer(finding, wanted, over_the_host)):
             return ruling
+        if not over_the_host and utterance.end - utterance.start > _SHORT_COMMAND:
+            self._talked_until = utterance.end
         reason = Reason.NO_CALL_NAME if talk.text in wanted.called else Reason.TABLE_TALK
         return Ruling(Verdict.IGNORED, talk, reason=reason)
 
@@ -104,7 +110,8 @@ class PhraseJudge:
         return ruling
 
     def _answer(self, finding: Finding[str], wanted: Wanted, over_the_host: bool) -> Ruling | None:
-        bar = _ANSWER_IN_A_TURN if wanted.in_a_turn else _ANSWER
+        amid_talk = finding.said.start - self._talked_until < _TALK_LINGERS
+        bar = _ANSWER_IN_A_TURN if wanted.in_a_turn else _ANSWER_AMID_TALK if amid_talk else _ANSWER
         verdict = self._verdict(finding, _ANSWER_OVER_THE_HOST if over_the_host else bar)
         if verdict and finding.said.text in wanted.answers:
             return Ruling(verdict, finding.said)

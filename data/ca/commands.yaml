@@ -18,7 +18,6 @@ host:
   "no": {answer: ["no", no gràcies, no pas, cancel·la]}
   pause:
     called: [pausa, "(para|atura) [el (rellotge|temps|joc)]", espera, un moment]
-    alone: [pausa]
   resume:
     called: [continuar, (reprendre|reprèn), continuar la partida, treu la pausa]
     answer: [continuar, continuem, continua, (seguir|seguim)]
@@ -64,6 +63,7 @@ lobby:
   name: {answer: ["{name}"]}
 
 teto:
+  pause: {alone: [pausa]}
   start:
     called: [començar, comença, "(començar|comença) el [meu] torn", següent torn]
     answer: [començar, comencem, comença, som-hi, endavant, "[estem] a punt"]

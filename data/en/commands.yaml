@@ -21,7 +21,6 @@ host:
   "no": {answer: ["no", nope, no thanks, cancel]}
   pause:
     called: [pause, pause the (game|clock), hold on, hang on, stop the clock, stop, wait]
-    alone: [pause]
   resume:
     called: [resume, resume the game, unpause]
     answer: [resume, continue, carry on]
@@ -65,6 +64,7 @@ lobby:
   name: {answer: ["{name}"]}
 
 teto:
+  pause: {alone: [pause]}
   start:
     called: [start, start (the|my) turn, start the (clock|game|timer), next turn, begin, "let's start"]
     answer: [start, go, ready, "let's go", "(i'm|we're) ready"]

@@ -17,7 +17,6 @@ host:
   "no": {answer: ["no", no gracias, qué va, (cancelar|cancela)]}
   pause:
     called: [pausa, pausar, "para [el (reloj|tiempo|juego)]", espera, un momento]
-    alone: [pausa]
   resume:
     called: [seguir, (reanudar|reanuda), seguir la partida, quita la pausa]
     answer: [seguir, seguimos, sigue, (continuar|continúa|continuamos)]
@@ -61,6 +60,7 @@ lobby:
   name: {answer: ["{name}"]}
 
 teto:
+  pause: {alone: [pausa]}
   start:
     called: [empezar, empieza, (empezar|empieza) (el|mi) turno, siguiente turno, comenzar]
     answer: [empezar, empezamos, empieza, vamos, adelante, (listo|lista|listos|listas)]

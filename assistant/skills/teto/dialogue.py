@@ -115,9 +115,11 @@ class Teto(Skill[Game]):
         intents -= _TURN_CORRECTIONS - _open_corrections(game)
         answers = frozenset(_ANSWERS[game.phase] & intents)
         listening = Listening(frozenset(intents), answers, tuple(range(WORDS_ON_A_CARD + 1)))
-        if game.phase is not Phase.TURN or not game.word:
+        if game.phase is not Phase.TURN:
             return listening
         consonant = game.last_turn.consonant.lower()
+        if not game.word:  # hearing still needs to know that guesses are flying
+            return replace(listening, consonant=consonant)
         return replace(
             listening,
             secret=accepted_forms(self.language, game.word),
