@@ -6,7 +6,7 @@
 
 VENV=$ROOT/.venv
 # shellcheck disable=SC2034  # read by ./play and ./test
-PLAY_NEEDS=(portaudio espeak braille font)
+PLAY_NEEDS=(portaudio espeak braille)
 
 # The named versions come first, since pocketsphinx has no wheels for newer ones.
 find_python() {

@@ -7,7 +7,6 @@ python     python3,python3-venv  python3.12  python  python@3.13
 portaudio  libportaudio2  portaudio  portaudio  -
 espeak     espeak-ng  espeak-ng  espeak-ng  espeak-ng
 braille    liblouis-bin  liblouis-utils  liblouis  liblouis
-font       fonts-dejavu-core  dejavu-sans-fonts  ttf-dejavu  font-dejavu
 pulse      pulseaudio,pulseaudio-utils  pulseaudio,pulseaudio-utils  pulseaudio,libpulse  -
 alsa_pulse libasound2-plugins  alsa-plugins-pulseaudio  alsa-plugins  -
 chromium   chromium  chromium  chromium  chromium
@@ -35,7 +34,6 @@ is_met() {
         portaudio) have_library 'libportaudio.so*' ;;
         espeak) have espeak-ng ;;
         braille) have lou_translate ;;
-        font) any_file {/usr/share/fonts/*,/usr/share/fonts/*/*,"$HOME"/Library/Fonts}/DejaVuSans.ttf ;;
         pulse) have pulseaudio && have pactl && have parec ;;
         alsa_pulse) have_library alsa-lib/libasound_module_pcm_pulse.so ;;
         chromium) have chromium || have chromium-browser ;;

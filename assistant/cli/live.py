@@ -12,7 +12,7 @@ from assistant.cli.launch import make_host
 from assistant.cli.options import How
 from assistant.content.files import language_table
 from assistant.errors import UserError
-from assistant.fronts.live.session import Equipment, Session
+from assistant.fronts.live.game import Equipment, LiveGame
 from assistant.host.cues import Hint
 from assistant.host.host import Host
 from assistant.host.launcher import Launcher, Offer
@@ -49,28 +49,28 @@ def play_live(game: Setup | Snapshot, save: SaveFile | None, how: How) -> None:
             how.earpiece_for,
             how.plain,
         )
-        session = stack.enter_context(Session(host, equipment))
-        session.loop.watchers.append(lambda: memory.keep(host))
-        with_phones = _start_phones(session, how, stack)
-        session.play(resumed=isinstance(game, Snapshot), unattended=with_phones)
+        live = stack.enter_context(LiveGame(host, equipment))
+        live.loop.watchers.append(lambda: memory.keep(host))
+        with_phones = _start_phones(live, how, stack)
+        live.play(resumed=isinstance(game, Snapshot), unattended=with_phones)
 
 
-def _start_phones(session: Session, how: How, stack: ExitStack) -> bool:
+def _start_phones(live: LiveGame, how: How, stack: ExitStack) -> bool:
     """A saved game that had phones gets them back unasked, now or when its offer is accepted."""
-    host = session.loop.host
+    host = live.loop.host
 
     def serve() -> None:
         from assistant.fronts.phones.service import phones_served
 
         plain = how.plain or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
-        stack.enter_context(phones_served(session.loop, how.listen, session.pin, plain=plain))
+        stack.enter_context(phones_served(live.loop, how.listen, live.pin, plain=plain))
 
     def had_phones() -> bool:
         return isinstance(save := host.launcher.recorder, SaveFile) and bool(save.seats)
 
     def serve_if_accepted() -> None:
         if had_phones():
-            session.loop.watchers.remove(serve_if_accepted)
+            live.loop.watchers.remove(serve_if_accepted)
             try:
                 serve()
             except UserError as error:
@@ -80,7 +80,7 @@ def _start_phones(session: Session, how: How, stack: ExitStack) -> bool:
         serve()
         return True
     if host.launcher.offer:
-        session.loop.watchers.append(serve_if_accepted)
+        live.loop.watchers.append(serve_if_accepted)
     return False
 
 

@@ -5,7 +5,7 @@ seats: [player, seat]
 courtesies: [please]
 games:
   teto: [teto, tito, the guessing game, the consonant game]
-  slang: [slang teasers, slang, the bluffing game]
+  slang: [slang teasers, slang teaser, slang, the bluffing game]
 numbers:
   0: [zero, none]
   1: [one]

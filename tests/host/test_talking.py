@@ -55,7 +55,7 @@ def test_a_command_needs_the_call_name(say):
 
 def test_the_right_guess_among_wrong_ones_and_not_the_readers_word(say):
     party = Party(deck=SMALL_DECK)
-    party("start")
+    party("start", "correct")
     word, swapped = party["word"], party.host.view(party["reader"]).private.swapped
     assert say(party, swapped, "banana", swapped) == []
     assert word not in party("what did you hear")
@@ -67,12 +67,12 @@ def test_the_right_guess_among_wrong_ones_and_not_the_readers_word(say):
 @pytest.mark.parametrize(("spare", "counts"), [(0.03, True), (-0.45, False)])
 def test_a_guess_counts_if_it_ended_before_the_buzzer(say, spare, counts):
     party = Party(deck=SMALL_DECK)
-    party("start")
+    party("start", "correct")
     reader, word = party["reader"], party["word"]
     ends = 0.3 + np.flatnonzero(np.abs(spoken(word)) > 0.01)[-1] / 16000
     party(f"/wait {30 - ends - spare}")
     assert say(party, word) == [word] * counts
-    assert (party["phase"], party["words_left"][reader]) == ("waiting", 6 - counts)
+    assert (party["phase"], party["words_left"][reader]) == ("waiting", 5 - counts)
 
 
 def test_a_spoken_quit_is_confirmed(say):
@@ -118,11 +118,11 @@ def test_a_heard_pick_of_ones_own_is_checked_first(say, vote):
 def test_a_spoken_name_is_confirmed(say):
     party = Party("slang", ())
     say(party, "two players")
-    say(party, "Jennifer")
-    assert (party.said, party["players"]) == ("Was that Jennifer?", [])
+    say(party, "David")
+    assert (party.said, party["players"]) == ("Was that David?", [])
     say(party, "yes")
     say(party, "use numbers")
-    assert list(party["columns"]) == ["Jennifer", "Player 2"]
+    assert list(party["columns"]) == ["David", "Player 2"]
 
 
 def test_a_name_that_the_recogniser_lacks_works_by_its_seat(say):

@@ -70,3 +70,8 @@ def _hand_over(game: Game, seat: int) -> Game:
         return game
     reader = next_reader(game, seat) if game.begun else receiver
     return replace(game, reader=reader, seconds_carried=None)
+
+
+def with_turn_length(game: Game, name: str, seconds: int) -> Game:
+    players = (replace(one, seconds=seconds) if one.name == name else one for one in game.players)
+    return replace(game, players=tuple(players))

@@ -6,6 +6,7 @@ from enum import StrEnum
 from assistant.words import DeckWord
 
 DRAW = "draw"
+TABLE_SIZES = range(4, 21)
 TURN_LENGTHS = range(5, 601)
 
 

@@ -40,7 +40,7 @@ class Equipment:
     plain: bool = False
 
 
-class Session:
+class LiveGame:
     """Entering starts the devices. Add any other screens to `loop`, then `play`."""
 
     def __init__(self, host: Host, equipment: Equipment) -> None:
@@ -51,7 +51,7 @@ class Session:
         self._card_started: Future[SoundCard] = Future()
         self._keys_ended = False
 
-    def __enter__(self) -> "Session":
+    def __enter__(self) -> "LiveGame":
         with ExitStack() as self._stack:
             self._start()
             self._stack = self._stack.pop_all()
