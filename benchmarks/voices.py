@@ -1,14 +1,11 @@
-"""How well each voice is understood, and how soon the host is heard.
+"""How well each voice is understood.
 
 python benchmarks/voices.py VOSK_MODEL [PIPER_VOICE.onnx ...]
 """
 
 import json
 import os
-import random
 import statistics
-import sys
-import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
@@ -18,13 +15,7 @@ import numpy as np
 import soxr
 import vosk
 
-from assistant.audio.card import SoundCard
-from assistant.sounds import Tone
-from assistant.voice.speaker import Speaker, Utterance
 from assistant.voice.synthesiser import RATE, Synthesiser
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.support.room import Room, wait_for
 
 # Model-written, in the manner of the host's lines and of players' definitions.
 SENTENCES = """\
@@ -85,42 +76,11 @@ def report_voice(model, piper_voice):
     )
 
 
-def seconds_to_sound(speaker, offer, **sound):
-    starts = []
-    time.sleep(random.uniform(0.05, 0.1))  # at any moment between two of the card's requests
-    asked = time.monotonic()
-    offer(Utterance(**sound, on_start=starts.append))
-    wait_for(lambda: not speaker.busy)
-    return starts[0] - asked
-
-
-def report_delays():
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Room(folder) as room,
-        closing(Synthesiser("en")) as synthesiser,
-        closing(Speaker(synthesiser)) as speaker,
-        closing(SoundCard(speaker.pull, None, None, RATE, lambda *_: None)) as card,
-    ):
-        os.environ.update(room.variables)
-        synthesiser.render("Yes.")
-        card.start()
-        trials = {
-            "play_now, a tone": (speaker.play_now, [{"tone": Tone.RIGHT}] * 20),
-            "say, a cached line": (speaker.say, [{"text": "Yes."}] * 20),
-            "say, a new line": (speaker.say, [{"text": f"{n} points."} for n in range(20)]),
-        }
-        for name, (offer, sounds) in trials.items():
-            delays = [1000 * seconds_to_sound(speaker, offer, **sound) for sound in sounds]
-            click.echo(f"{name}: median {np.median(delays):.0f} ms, worst {max(delays):.0f} ms")
-
-
 @click.command(help=__doc__)
 @click.argument("vosk_model", type=click.Path(exists=True, file_okay=False))
 @click.argument("piper_voices", nargs=-1, type=click.Path(exists=True, path_type=Path))
 def main(vosk_model, piper_voices):
     click.echo(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
-    report_delays()
     vosk.SetLogLevel(-1)
     model = vosk.Model(vosk_model)
     for voice in (None, *piper_voices):
