@@ -11,7 +11,7 @@ import soxr
 from assistant.sounds import Tone
 from assistant.voice.levels import RATE
 from tests.support.live import COMMAND, environment
-from tests.support.recordings import share_heard, times_of, transcript
+from tests.support.recordings import share_spoken, times_of
 
 ENDINGS = {"teto": r"( win!|It's a draw!)$", "slang": r" wins!$"}
 
@@ -38,8 +38,8 @@ def test_synthetic_players_are_heard_to_the_end_of_a_game(game, ears, tmp_path, 
 
     sound, rate = soundfile.read(tmp_path / "demo.wav", dtype="float32")
     assert len(times_of(Tone.WIN, soxr.resample(sound, rate, RATE))) == 1
-    assert share_heard(captions[0], transcript(sound[: 6 * rate], rate)) > 0.5
-    assert "play again" in transcript(sound[-4 * rate :], rate)
+    assert share_spoken(captions[0], sound[: 6 * rate], rate) > 0.5
+    assert share_spoken("play again", sound[-4 * rate :], rate) == 1
 
 
 def test_a_chime_is_captioned_before_what_follows_from_it(tmp_path):

@@ -2,7 +2,7 @@ import pytest
 
 from assistant.sounds import Tone
 from tests.support.live import LiveParty
-from tests.support.recordings import share_heard, times_of, transcript
+from tests.support.recordings import share_spoken, times_of
 from tests.support.room import wait_for
 
 pytestmark = pytest.mark.room
@@ -20,7 +20,7 @@ def test_a_good_room_passes_and_a_seat_is_heard(room):
         party.expect("All is well")
         assert party.process.wait(15) == 0
     said = " ".join(caption for caption in party.captions if not caption.startswith("Outputs"))
-    assert share_heard(said, transcript(room.loudspeaker())) > 0.5
+    assert share_spoken(said, room.loudspeaker()) > 0.5
 
 
 def test_a_muted_microphone_is_a_fault_that_is_said_aloud(room):

@@ -4,7 +4,7 @@ import pytest
 
 from assistant.sounds import Tone
 from tests.support.live import PLAYERS, LiveParty
-from tests.support.recordings import share_heard, times_of, transcript
+from tests.support.recordings import share_spoken, times_of
 
 pytestmark = pytest.mark.room
 
@@ -48,7 +48,6 @@ def test_a_spoken_game_to_its_winner(room):
 
     sound = room.loudspeaker()
     for reading in sound[began:between], sound[between:ended]:
-        heard = transcript(reading)
-        assert share_heard(" ".join(numbers), heard) > 0.6, heard
+        assert share_spoken(" ".join(numbers), reading) > 0.6
     counts = {Tone.ROUND: 1, Tone.REVEAL: 1, Tone.WIN: 1}
     assert {which: len(times_of(which, sound)) for which in counts} == counts

@@ -6,7 +6,7 @@ import pytest
 
 from assistant.sounds import Tone
 from tests.support.live import CONSONANT, PLAYERS, READY, SECRET, LiveParty
-from tests.support.recordings import share_heard, times_of, transcript, words
+from tests.support.recordings import share_heard, share_spoken, times_of, transcript, words
 from tests.support.room import wait_for
 
 pytestmark = pytest.mark.room
@@ -96,4 +96,4 @@ def test_a_turn_on_the_basic_ears(room):
         party.say("party host, end the turn", "Turn over")
         party.expect(f"One word for {secret['reader']}|{secret['reader']} got 1")
     assert len(times_of(Tone.RIGHT, room.loudspeaker())) == 1
-    assert share_heard("I'm using my basic ears", transcript(room.loudspeaker())) > 0.5
+    assert share_spoken("I'm using my basic ears", room.loudspeaker()) > 0.5

@@ -5,7 +5,7 @@ import pytest
 from assistant.sounds import Tone
 from tests.audio.processes import children
 from tests.support.live import CONSONANT, READY, LiveParty
-from tests.support.recordings import share_heard, times_of, transcript
+from tests.support.recordings import share_spoken, times_of
 
 pytestmark = pytest.mark.room
 
@@ -42,7 +42,7 @@ def test_unplugged_devices_pause_the_turn_and_are_picked_up_again(room):
         assert sum("is back" in caption for caption in party.captions[first:]) == 2
         party.say("resume", CONSONANT)
         party.wait_for_quiet()
-    assert "back" in transcript(room.loudspeaker()[start:])
+    assert share_spoken("back", room.loudspeaker()[start:]) == 1
     assert len(times_of(Tone.GO, room.loudspeaker())) == 3
 
 
@@ -88,7 +88,7 @@ def test_a_crashed_or_hung_synthesiser_is_replaced(room):
             party.type(command)
             said = party.expect(reply).string
             party.wait_for_quiet()
-            assert share_heard(said, transcript(room.loudspeaker()[start:])) >= 0.5
+            assert share_spoken(said, room.loudspeaker()[start:]) >= 0.5
             assert not synthesiser.is_running()
 
 

@@ -9,6 +9,7 @@ import numpy as np
 import soxr
 import vosk
 
+from assistant.content.files import language_folder
 from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.recogniser import pcm
 from assistant.voice.levels import RATE
@@ -67,3 +68,9 @@ def share_heard(said, heard):
     """How many of the words that were said are in a transcript, in order, from 0 to 1."""
     matcher = SequenceMatcher(None, words(said), words(heard), autojunk=False)
     return sum(block.size for block in matcher.get_matching_blocks()) / len(words(said))
+
+
+def share_spoken(said, sound, rate=RATE):
+    """The same for a sound. Its words compete with common ones, not with all that Vosk knows."""
+    decoys = (language_folder("en") / "decoys.txt").read_text(encoding="utf-8").split()
+    return share_heard(said, transcript(sound, rate, among=[*words(said) * 10, *decoys]))
