@@ -13,6 +13,7 @@ from assistant.hearing.contract import SAMPLE_RATE
 from assistant.host.cues import Say, Whisper
 from assistant.host.host import Host
 from assistant.storage.codec import decode_game
+from assistant.storage.faults import log_fault
 from assistant.talk import Command
 
 if TYPE_CHECKING:
@@ -115,7 +116,11 @@ def run_script(host: Host, source: BinaryIO, output: BinaryIO) -> None:
 
     write(script.report())
     for line in _lines(source):
-        write(script.report(str(line)) if isinstance(line, UserError) else script.step(line))
+        try:
+            report = script.report(str(line)) if isinstance(line, UserError) else script.step(line)
+        except Exception as error:  # every line gets its answer, even one that meets a bug
+            report = script.report(f"Something went wrong ({error!r}). See {log_fault(error)}.")
+        write(report)
         if host.finished:
             return
 

@@ -61,6 +61,12 @@ def test_a_line_that_cannot_be_carried_out_changes_nothing(line):
     assert party.report["t"] == 0
 
 
+def test_a_garbled_export_line_gets_an_error_and_the_game_goes_on():
+    garbled = '/move {"intent": "play", "text": "chess", "confirmed": true}'
+    answers = reports(run(*TETO, feed=f"{garbled}\nstart\n"))
+    assert "error" in answers[1] and answers[2]["state"]["phase"] == "turn"
+
+
 def test_lines_that_are_not_text_are_refused_one_by_one():
     answers = reports(run(*TETO, feed=b"\xff\xfe\n" + b"x" * 6_000_000 + b"\nstart\n"))
     assert ["error" in report for report in answers] == [False, True, True, False]
