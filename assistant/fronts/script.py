@@ -136,7 +136,12 @@ def _lines(source: BinaryIO) -> Iterator[str | UserError]:
             text = raw.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = "\0"
-        yield UserError("The line is not UTF-8 text.") if "\0" in text else text
+        if "\0" in text:
+            yield UserError("The line is not UTF-8 text.")
+        elif "\r" in text.strip():
+            yield UserError("Lines must end with a line feed, not a carriage return alone.")
+        else:
+            yield text
 
 
 def _seconds(text: str) -> float:

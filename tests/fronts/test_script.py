@@ -68,8 +68,10 @@ def test_a_garbled_export_line_gets_an_error_and_the_game_goes_on():
 
 
 def test_lines_that_are_not_text_are_refused_one_by_one():
-    answers = reports(run(*TETO, feed=b"\xff\xfe\n" + b"x" * 6_000_000 + b"\nstart\n"))
-    assert ["error" in report for report in answers] == [False, True, True, False]
+    answers = reports(
+        run(*TETO, feed=b"\xff\xfe\nstart\rfoul\r\n" + b"x" * 6_000_000 + b"\nstart\n")
+    )
+    assert ["error" in report for report in answers] == [False, True, True, True, False]
 
 
 @pytest.mark.parametrize(
