@@ -25,7 +25,9 @@ class OwnVoice:
         ]
 
     def said(self, phrase: str, started: float, ended: float) -> bool:
-        return any(f" {phrase} " in f" {text} " for text in self.during(started, ended))
+        """Also with a short ending, which an echo easily loses: "paused" is heard as "pause"."""
+        own = re.compile(rf"(?<!\S){re.escape(phrase)}\w{{0,2}}(?!\S)")
+        return bool(phrase) and any(map(own.search, self.during(started, ended)))
 
     def between(self, started: float, ended: float) -> list[str]:
         """The sentences of which any part may be in this stretch of sound."""
