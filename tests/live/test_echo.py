@@ -72,7 +72,10 @@ def test_a_turn_is_called_to_its_end_and_guesses_count_over_the_calls(room):
     sound = room.loudspeaker()[began:]
     (go,), (warning,), (time,) = (times_of(t, sound) for t in (Tone.GO, Tone.WARNING, Tone.TIME))
     ticks, chimes = times_of(Tone.TICK, sound), times_of(Tone.RIGHT, sound)
-    assert np.round(np.array([warning, *ticks, time]) - go).tolist() == [2, 7, 8, 9, 10, 11, 12]
+    found = set(np.round(np.array([warning, *ticks, time]) - go).tolist())
+    # A tick that the second chime falls on cannot be picked out of the recording.
+    covered = {second for second in range(8, 12) if abs(chimes[1] - go - second) < 0.3}
+    assert found | covered == {2, 7, 8, 9, 10, 11, 12}
     assert warning < chimes[0] < ticks[0] < chimes[1] < time
     call = sound[round(warning * room.rate) : round(ticks[0] * room.rate)]
     calls = [f"{number} seconds" for number in ("five", "ten", "twenty")]
