@@ -11,6 +11,8 @@ from assistant.cli import options
 from assistant.cli.options import FILE, How
 from assistant.errors import UserError
 from assistant.skills.setup import Setup
+from assistant.skills.slang.state import WRITING_LIMITS
+from assistant.skills.teto.state import TURN_LENGTHS
 from assistant.text import find_name
 
 
@@ -45,8 +47,9 @@ def teto(seconds_for: tuple[str, ...], **given: Any) -> None:
 
 def _turn_length(choice: str, players: tuple[str, ...]) -> tuple[str, int]:
     name, _, seconds = choice.rpartition("=")
-    if not (name and seconds.isdecimal() and len(seconds) < 4 and 5 <= int(seconds) <= 600):
-        raise UserError(f"--seconds-for takes NAME=N, with N from 5 to 600, not {choice!r}.")
+    if not (name and seconds.isdecimal() and len(seconds) < 4 and int(seconds) in TURN_LENGTHS):
+        span = f"from {TURN_LENGTHS[0]} to {TURN_LENGTHS[-1]}"
+        raise UserError(f"--seconds-for takes NAME=N, with N {span}, not {choice!r}.")
     if players and not find_name(name, players):
         raise UserError(f"--seconds-for names {name!r}, who is not one of the players.")
     return name, int(seconds)
@@ -74,7 +77,9 @@ def timer(**given: Any) -> None:
 @click.option(
     "--initials", metavar="A,B,...", callback=options.comma_list, help="One for each player."
 )
-@click.option("--writing-seconds", type=click.IntRange(10, 1800), help="A time limit for writing.")
+@click.option(
+    "--writing-seconds", type=options.within(WRITING_LIMITS), help="A time limit for writing."
+)
 @click.option("--clean", is_flag=True, help="Privately send back rude definitions.")
 @click.option(
     "--dictionary", type=FILE, callback=options.file_name, metavar="FILE", help="Your own words."

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
+from assistant.skills.teto.state import TURN_LENGTHS
 from assistant.text import printable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -39,6 +40,10 @@ def combined(*options: Callable[[Function], Function]) -> Callable[[Function], F
     return decorate
 
 
+def within(allowed: range) -> click.IntRange:
+    return click.IntRange(allowed[0], allowed[-1])
+
+
 def comma_list(
     _context: click.Context, _option: click.Parameter, text: str | None
 ) -> tuple[str, ...]:
@@ -55,7 +60,7 @@ players = click.option(
     "--players", metavar="A,B,...", callback=comma_list, help="Names in seating order, clockwise."
 )
 seconds = click.option(
-    "--seconds", type=click.IntRange(5, 600), default=30, help="Turn length. Default 30."
+    "--seconds", type=within(TURN_LENGTHS), default=30, help="Turn length. Default 30."
 )
 plain = click.option("--plain", is_flag=True, help="Captions line by line, for screen readers.")
 voice = click.option(

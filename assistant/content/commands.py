@@ -11,7 +11,6 @@ from assistant.talk import Command
 from assistant.text import find_name, fold, tokens
 
 LONGEST_SLOT = 4
-_SLOT_FIELDS = {"player": "name", "name": "name", "game": "text", "text": "text"}
 # Any length can be typed. These are the ones worth a place in a grammar.
 _SPOKEN_AMOUNTS = {"seconds": (10, 15, 20, 30, 40, 45, 60, 90), "minutes": (1, 2, 3, 4, 5)}
 
@@ -190,7 +189,7 @@ def _slot(word: str) -> str:
 def _filled(command: Command, slot: str, value: str | int) -> Command:
     if isinstance(value, int):
         return replace(command, number=value * 60 if slot == "minutes" else value)
-    if _SLOT_FIELDS[slot] == "name":
+    if slot in ("player", "name"):
         return replace(command, name=value)
     return replace(command, text=value)
 

@@ -90,9 +90,10 @@ class Conductor:
             self._note_privacy()
         if resumed and self.clock_is_running:
             self._pause_unannounced()
-        lines = table.skill.opening(table.state)
         if resumed:
             lines = [line("host.welcome_back"), *table.skill.status(table.state)]
+        else:
+            lines = list(table.skill.opening(table.state))
         self._tell(Step(table.state, lines, interrupts=interrupts), news=True)
         if self.launcher.offer and table.skill.name in GAMES:
             # The names came as an option, so there was no lobby to make the offer in.

@@ -9,7 +9,6 @@ from assistant.skills.slang.state import USUAL_TABLE, Ending, Game, Phase, Playe
 from assistant.sounds import Tone
 from assistant.talk import Line, line, question, toned, whisper
 
-USUAL_COLUMN = 10
 DRUM_ROLL = 0.6
 CLOCK_STARTS = Line(starts_clock=True, passing=True, gap=0)
 

@@ -79,14 +79,14 @@ class Slang(Skill[Game]):
         }
 
     def listening(self, game: Game) -> Listening:
-        stage = _stage(game)
+        stage = game.stage
         intents = _QUESTIONS | _ALLOWED[stage]
         answers = _ANSWERS[stage] - ({"read"} if game.waiting_for else set())
         count = len(game.round.definitions) if game.round else 0
         return Listening(frozenset(intents), frozenset(answers), tuple(range(1, count + 1)))
 
     def out_of_phase(self, game: Game, command: Command) -> Refusal:
-        return Refusal(f"slang.not_when_{_stage(game)}")
+        return Refusal(f"slang.not_when_{game.stage}")
 
     def opening(self, game: Game) -> Sequence[Line]:
         return announcer.opening(game, self.privacy)
@@ -101,7 +101,7 @@ class Slang(Skill[Game]):
         return views.script_state(game)
 
     def free_text(self, game: Game, text: str, at_laptop: bool) -> Command | None:
-        if not at_laptop or _stage(game) != "writing":
+        if not at_laptop or game.stage != "writing":
             return None
         for mark in re.finditer(r":|\s[-–]\s", text):
             if author := find_name(text[: mark.start()], game.names):
@@ -112,7 +112,7 @@ class Slang(Skill[Game]):
         return Command("write", name=typist, text=text) if typist else None
 
     def private_prompt(self, game: Game) -> Line | None:
-        if _stage(game) != "writing":
+        if game.stage != "writing":
             return None
         typist = announcer.next_typist(game, self.privacy)
         return line("screen.write", name=typist) if typist else line("screen.write_for")
@@ -176,7 +176,7 @@ class Slang(Skill[Game]):
         lines: Sequence[Line] = prompt or self.status(game)
         match command.intent:
             case "help":
-                lines = [question(f"slang.help_{_stage(game)}")]
+                lines = [question(f"slang.help_{game.stage}")]
             case "rules":
                 spaces = game.column_length
                 lines = [
@@ -194,7 +194,3 @@ class Slang(Skill[Game]):
             case "spell_in_code":
                 lines = [reading.spell_in_code_words(game.this_round.entry, self.language)]
         return Step(game, lines)
-
-
-def _stage(game: Game) -> str:
-    return "paused" if game.paused else game.phase.value

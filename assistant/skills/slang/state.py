@@ -116,6 +116,11 @@ class Game:
         return tuple(player.name for player in self.players if not player.away)
 
     @property
+    def stage(self) -> str:
+        """The phase as the table sees it: a pause hides the one that it interrupted."""
+        return "paused" if self.paused else self.phase.value
+
+    @property
     def this_round(self) -> Round:
         assert self.round is not None
         return self.round

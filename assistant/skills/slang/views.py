@@ -15,7 +15,7 @@ def view(game: Game, seat: str | None, held: bool, allowed: frozenset[str]) -> V
     writing_clock = shown.seconds_left if shown and game.phase is Phase.WRITING else None
     return View(
         "slang",
-        Phase.VOTING.value if suspense else _phase(game),
+        Phase.VOTING.value if suspense else game.stage,
         game.names,
         game.voter,
         seconds_left=writing_clock,
@@ -31,10 +31,6 @@ def view(game: Game, seat: str | None, held: bool, allowed: frozenset[str]) -> V
         private=_private(game.round, seat) if game.round and seat else Private(),
         actions=_actions(game, seat, allowed) if seat in game.names and not suspense else (),
     )
-
-
-def _phase(game: Game) -> str:
-    return "paused" if game.paused else game.phase.value
 
 
 def _pages(shown: Round, revealed: bool) -> tuple[Page, ...]:
@@ -83,7 +79,7 @@ def _actions(game: Game, seat: str | None, allowed: frozenset[str]) -> tuple[str
 def script_state(game: Game) -> dict[str, Any]:
     now = game.round
     return {
-        "phase": _phase(game),
+        "phase": game.stage,
         "master": game.master,
         "word": now.entry.word if now else None,
         "meaning": now.entry.definition if now else None,
