@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from assistant.audio.resampling import Resampler
 from assistant.audio.samples import Samples, silence
 
 HEARING_RATE = 16_000
@@ -42,14 +43,12 @@ class _SteadyClock:
         return self._time
 
 
-class _Resampler:
+class _Reservoir:
     """Takes samples at one rate, and holds them at another until they are wanted."""
 
     def __init__(self, source: int, target: int) -> None:
-        import soxr
-
         # The higher qualities hold sound back for longer, and speech gains nothing from them.
-        self._stream = soxr.ResampleStream(source, target, 1, quality="LQ")
+        self._resample = Resampler(source, target, quality="LQ")
         self._source, self._target = source, target
         self.ready = silence()
         self.seconds_held = 0.0
@@ -57,7 +56,7 @@ class _Resampler:
     def put(self, samples: Samples) -> None:
         self.seconds_held += len(samples) / self._source
         if self._source != self._target:
-            samples = self._stream.resample_chunk(samples)
+            samples = self._resample(samples)
         self.ready = np.concatenate((self.ready, samples))
 
     def take(self, frames: int) -> Samples:
@@ -104,16 +103,16 @@ class Outflow:
     def __init__(self, pull: Pull, rate: int, device_rate: int, channels: int) -> None:
         self._pull, self._rate = pull, rate
         self._device_rate, self._channels = device_rate, channels
-        self._resampler = _Resampler(rate, device_rate)
+        self._reservoir = _Reservoir(rate, device_rate)
         self._clock = _SteadyClock()
 
     def next(self, frames: int, at: float) -> bytes:
         seconds = frames / self._device_rate
         at = self._clock.advance(seconds, at)
-        while len(self._resampler.ready) < frames:
+        while len(self._reservoir.ready) < frames:
             wanted = math.ceil(frames * self._rate / self._device_rate)
-            self._resampler.put(self._pull(wanted, at + self._resampler.seconds_held))
-        return np.repeat(self._resampler.take(frames), self._channels).astype(np.float32).tobytes()
+            self._reservoir.put(self._pull(wanted, at + self._reservoir.seconds_held))
+        return np.repeat(self._reservoir.take(frames), self._channels).astype(np.float32).tobytes()
 
 
 class Inflow:
@@ -122,8 +121,8 @@ class Inflow:
     def __init__(self, played: Played, device_rate: int, channels: int) -> None:
         self.seconds_of_zeros = 0.0
         self._played, self._device_rate, self._channels = played, device_rate, channels
-        self._heard = _Resampler(device_rate, HEARING_RATE)
-        self._reference = _Resampler(played.rate, HEARING_RATE)
+        self._heard = _Reservoir(device_rate, HEARING_RATE)
+        self._reference = _Reservoir(played.rate, HEARING_RATE)
         self._clock = _SteadyClock()
         self._frames_heard = self._frames_referred = 0
         self._until = -math.inf

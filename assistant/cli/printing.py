@@ -7,7 +7,7 @@ import click
 
 from assistant.cli.packs import language_option
 from assistant.errors import UserError
-from assistant.fronts.printing.output import write_new
+from assistant.storage.disk import write_new
 
 _BLANK_COLUMNS = 6
 

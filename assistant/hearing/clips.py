@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-import soxr
 
+from assistant.audio.resampling import Resampler
 from assistant.errors import UserError
 from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.recogniser import Samples
@@ -30,9 +30,9 @@ def read_clip(path: Path | str) -> Samples:
 
 
 def _converted(sound: soundfile.SoundFile) -> Samples:
-    resampler = soxr.ResampleStream(sound.samplerate, SAMPLE_RATE, 1)
+    resample = Resampler(sound.samplerate, SAMPLE_RATE)
     pieces = []
     while len(block := sound.read(1 << 16, dtype="float32", always_2d=True)):
-        pieces.append(resampler.resample_chunk(np.nan_to_num(block).clip(-1, 1).mean(axis=1)))
-    pieces.append(resampler.resample_chunk(np.zeros(0, np.float32), last=True))
+        pieces.append(resample(np.nan_to_num(block).clip(-1, 1).mean(axis=1)))
+    pieces.append(resample(np.zeros(0, np.float32), last=True))
     return np.concatenate(pieces, dtype=np.float32)

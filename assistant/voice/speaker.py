@@ -118,7 +118,6 @@ class Speaker:
         with self._lock:
             self._closed.set()
             self._drop_if_unheard()
-            # Our threads may outlast the interpreter's tidying, and must keep nothing else alive.
             self.on_speech = self.on_trouble = None
             self._lock.notify_all()
 

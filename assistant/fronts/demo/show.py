@@ -11,12 +11,12 @@ import soundfile
 import soxr
 
 from assistant.audio.card import Block, Condition, Device, SoundCard
+from assistant.audio.resampling import Resampler
 from assistant.audio.samples import Samples, silence
 from assistant.errors import UserError
 from assistant.fronts.demo.players import Deed, deeds, short_game
 from assistant.fronts.live.listening import Listening
 from assistant.fronts.live.loop import Loop
-from assistant.fronts.printing.output import write_new
 from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.ears import open_ears
 from assistant.hearing.listener import Listener
@@ -25,6 +25,7 @@ from assistant.host.host import Host
 from assistant.host.launcher import Launcher
 from assistant.host.preferences import Preferences
 from assistant.host.speech import Speech
+from assistant.storage.disk import write_new
 from assistant.talk import line
 from assistant.voice.levels import limited
 from assistant.voice.speaker import Speaker
@@ -52,7 +53,7 @@ class Show:
         self._loop.screens.append(self)
         self._listening, self._listener = Listening(self._loop), listener
         self._players_voice = players_voice
-        self._to_hearing_rate = soxr.ResampleStream(RATE, SAMPLE_RATE, 1)
+        self._to_hearing_rate = Resampler(RATE, SAMPLE_RATE)
 
     def blocks(self) -> Iterator[Samples]:
         """The sound of the room, made as it is asked for."""
@@ -118,7 +119,7 @@ class Show:
         speaker.wait_until_rendered()
         host = speaker.pull(len(voices), self._now)
         self._now += BLOCK_SECONDS
-        microphone = self._to_hearing_rate.resample_chunk(voices)
+        microphone = self._to_hearing_rate(voices)
         self._listening.hear(self._listener, Block(microphone, silence(len(microphone)), self._now))
         self._loop.run_waiting_jobs()
         return limited(host + voices)
