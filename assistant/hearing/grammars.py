@@ -86,6 +86,7 @@ class Wanted:
         self.answers = vocabulary.known_keys(expectation.answers)
         self.bare = {p: p for p in (*vocabulary.known(expectation.late_answers), *self.answers)}
         """What may count on its own: the words as heard, and the phrase that they stand for."""
+        self.syllables = frozenset(vocabulary.syllables(expectation.consonant))
         self.cues = {phrase.split()[-1] for phrase in (*self.bare, *self.call_names)}
         self.in_a_turn = bool(expectation.secret or expectation.consonant)
         """People are shouting single words, so one that sounds like an answer seldom is."""

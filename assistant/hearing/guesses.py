@@ -1,8 +1,9 @@
 """Spotting the secret in a stream of guesses."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from assistant.hearing.cleaning import gain_for, with_hiss
+from assistant.hearing.cleaning import levelled
 from assistant.hearing.contract import Heard, Verdict
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.own_voice import OwnVoice
@@ -20,7 +21,13 @@ _BATCH = frames(0.08)
 _HOLD = frames(0.2)
 _SECOND_LOOK = frames(0.32)
 _HOPELESS = -4.0
-_ENOUGH_LEAD = 0.0
+_ENOUGH_LEAD = 0.5
+_SLACK = 1.5
+"""Noise flattens the scores, so the lead may be this much less where the room is murky."""
+_JOIN = 4.0
+"""Gives back what the grammar charges for each further syllable of a swapped word."""
+_INFLECTED = 2.5
+"""Guessers mostly say the plain word, and a stray sound easily passes for an ending."""
 _PLAIN_LEAD = 4.0
 _LEAD_OVER_THE_HOST = 3.0
 _CUE_LEAD = -4.0
@@ -84,8 +91,8 @@ class GuessSpotter:
             self._spotter = self._ears.spotter(self._wanted.for_spotting)
             self._fed = max(self.guessed_until, self._run_start - LEAD_IN, now - _WINDOW)
         if now - self._fed >= _BATCH:
-            samples = self._tape.samples(self._fed, now) * gain_for(speech.peak)
-            cues = self._spotter(with_hiss(samples, self._fed * FRAME))
+            samples = self._tape.samples(self._fed, now)
+            cues = self._spotter(levelled(samples, speech.peak, self._fed * FRAME))
             if cues.difference(self._wanted.secret):
                 self._cued_at = now
             if cues.intersection(self._wanted.secret) and self._check_at is None:
@@ -108,9 +115,13 @@ class GuessSpotter:
             self._check_at = self._tape.now + _HOLD
         elif burst.finished and not last_look and _HOPELESS < finding.lead < _PLAIN_LEAD:
             self._close_call = burst  # The word may have a faint ending still to come.
-        elif min(finding.lead, finding.clearance) > _ENOUGH_LEAD + self._ears.doubt:
+        elif self._convinces(finding, burst):
             return self._guess(finding, burst)
         return None
+
+    def _convinces(self, finding: Finding[bool], burst: Utterance) -> bool:
+        margin = min(finding.lead + _SLACK * burst.murk, finding.clearance + 1)
+        return margin > _ENOUGH_LEAD + self._ears.doubt
 
     def _weigh(self, burst: Utterance) -> Finding[bool] | None:
         """The meaning is True for the secret, and False for anything else that is wanted."""
@@ -126,7 +137,17 @@ class GuessSpotter:
                     return True, word
             return next(((False, word) for word in loud if word.text in self._wanted.cues), None)
 
-        return self._scales.weigh(burst, self._grammar(burst), interpret, lambda hit: not hit)[0]
+        return self._scales.weigh(burst, self._grammar(burst), interpret, self._favour)[0]
+
+    def _favour(self, words: Words) -> float:
+        """A swapped word is one word, though it takes several syllables to spell it."""
+        syllables = self._wanted.syllables
+        joins = sum(
+            one.text in syllables and other.text in syllables and other.start - one.end < 2
+            for one, other in pairwise(words)
+        )
+        forms = any(word.text in self._wanted.secret[1:] for word in words)
+        return _JOIN * joins - _INFLECTED * forms
 
     def _guess(self, finding: Finding[bool], burst: Utterance) -> Heard | None:
         tape, said = self._tape, finding.said

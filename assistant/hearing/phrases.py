@@ -17,6 +17,9 @@ _BREAK = frames(0.16)
 """A gap that ends a command even though somebody goes on talking."""
 _TALK_LINGERS = frames(5.0)
 """So soon after table talk, a short burst is more often its next piece than an answer."""
+_TRAILING = frames(0.5)
+"""With more speech than this after it, a command may be part of a sentence."""
+_PRESENCE_TO_ASK, _PRESENCE_TO_ACT = -1.0, 1.0
 _CALL = "\0call"
 
 
@@ -27,13 +30,16 @@ class _Bar:
     lead: float
     clearance: float
     asking: float
+    slack: float = 0.0
+    """How much less lead will do for acting where the room is murky."""
 
 
-_ANSWER = _Bar(lead=-1.75, clearance=1.5, asking=-4.5)
+_ANSWER = _Bar(lead=-2.0, clearance=1.0, asking=-5.0, slack=1.5)
 _ANSWER_AMID_TALK = _Bar(lead=1.0, clearance=1.5, asking=-3.0)
-_ANSWER_IN_A_TURN = _Bar(lead=0.0, clearance=1.0, asking=-1.5)
+_ANSWER_IN_A_TURN = _Bar(lead=0.5, clearance=1.0, asking=-1.0, slack=-1.0)
 _ANSWER_OVER_THE_HOST = _Bar(lead=2.0, clearance=1.0, asking=0.5)
-_COMMAND = _Bar(lead=-2.5, clearance=1.0, asking=-6.0)
+_COMMAND = _Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=1.5)
+_COMMAND_IN_TALK = _Bar(lead=2.5, clearance=2.5, asking=-6.0)
 _LATE_ANSWER_LEAD = 0.0
 _CALL_LEAD = -5.0
 _CALL_LEAD_IN_TALK = -2.0
@@ -67,14 +73,13 @@ class PhraseJudge:
             utterance,
             wanted.for_answers if alone else wanted.for_calls,
             partial(_call_or_answer, wanted, alone),
-            enough=lambda meaning: meaning == _CALL,
         )
         talk = Said(legible(words) if alone else "", utterance.start, utterance.end)
         if finding and finding.meaning == _CALL:
             least = _CALL_LEAD if alone else _CALL_LEAD_IN_TALK
             if finding.lead > least and (ruling := self._named(utterance, finding, wanted)):
                 return ruling
-        elif finding and (ruling := self._answer(finding, wanted, over_the_host)):
+        elif finding and (ruling := self._answer(utterance, finding, wanted, over_the_host)):
             return ruling
         if not over_the_host and utterance.end - utterance.start > _SHORT_COMMAND:
             self._talked_until = utterance.end
@@ -95,32 +100,39 @@ class PhraseJudge:
         finding, words = self._scales.weigh(
             utterance, wanted.for_commands, partial(_command, wanted, False)
         )
-        ruling = replace(self._command(utterance, finding, words), call=call.said)
+        ruling = replace(self._command(utterance, finding, words, leading), call=call.said)
         if ruling.verdict is Verdict.PHRASE or not utterance.finished:
             return ruling
         # A call name in the middle of a sentence, with no clear command, is just a word.
-        if not leading or call.lead < 0 or not _calls(wanted, words):
+        lead = finding.lead if finding and ruling.verdict is not Verdict.IGNORED else call.lead
+        if not leading or max(lead, call.lead) < 0 or not _calls(wanted, words):
             return None
         if ruling.verdict is Verdict.IGNORED and utterance.end - call.said.end < _SHORT_COMMAND:
             finding, _ = self._scales.weigh(
-                utterance, wanted.for_asking, partial(_command, wanted, False), lambda _: True
+                utterance, wanted.for_asking, partial(_command, wanted, False)
             )
             if finding and finding.meaning != _CALL and finding.lead >= 0:
                 return Ruling(Verdict.UNSURE, finding.said, called=True, call=call.said)
         return ruling
 
-    def _answer(self, finding: Finding[str], wanted: Wanted, over_the_host: bool) -> Ruling | None:
+    def _answer(
+        self, utterance: Utterance, finding: Finding[str], wanted: Wanted, over_the_host: bool
+    ) -> Ruling | None:
         amid_talk = finding.said.start - self._talked_until < _TALK_LINGERS
         bar = _ANSWER_IN_A_TURN if wanted.in_a_turn else _ANSWER_AMID_TALK if amid_talk else _ANSWER
-        verdict = self._verdict(finding, _ANSWER_OVER_THE_HOST if over_the_host else bar)
+        verdict = self._verdict(utterance, finding, _ANSWER_OVER_THE_HOST if over_the_host else bar)
         if verdict and finding.said.text in wanted.answers:
             return Ruling(verdict, finding.said)
         if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:
             return Ruling(Verdict.UNSURE, finding.said)
         return None
 
-    def _command(self, utterance: Utterance, finding: Finding[str] | None, words: Words) -> Ruling:
-        verdict = self._verdict(finding, _COMMAND) if finding else None
+    def _command(
+        self, utterance: Utterance, finding: Finding[str] | None, words: Words, leading: bool = True
+    ) -> Ruling:
+        closes = finding and utterance.end - finding.said.end < _TRAILING
+        bar = _COMMAND if leading and closes else _COMMAND_IN_TALK
+        verdict = self._verdict(utterance, finding, bar) if finding else None
         if finding and verdict and finding.meaning != _CALL:
             return Ruling(verdict, finding.said, called=True)
         if finding and finding.meaning == _CALL and finding.lead > _COMMAND.lead:
@@ -128,9 +140,12 @@ class PhraseJudge:
         said = Said(legible(words), utterance.start, utterance.end)
         return Ruling(Verdict.IGNORED, said, True, Reason.UNKNOWN_COMMAND)
 
-    def _verdict(self, finding: Finding[str], bar: _Bar) -> Verdict | None:
+    def _verdict(self, utterance: Utterance, finding: Finding[str], bar: _Bar) -> Verdict | None:
+        if finding.presence < _PRESENCE_TO_ASK:
+            return None
         if (
-            finding.lead > bar.lead + self._doubt
+            finding.presence > _PRESENCE_TO_ACT
+            and finding.lead > bar.lead - bar.slack * utterance.murk + self._doubt
             and finding.clearance > bar.clearance + self._doubt
         ):
             return Verdict.PHRASE

@@ -17,6 +17,10 @@ _RISE = 0.47
 _CLEAR_OF_THE_ROOM = 11.0
 _CLEAR = 26.0
 """With less contrast than this, the room hides the ends of words, and pauses seem longer."""
+_PLAIN, _MURKY = 34.0, 23.0
+"""Decibels from the floor to the peak."""
+_LONG = frames(1.0)
+_HURRY = 0.77
 _RANGE = 22.0
 """Sound this many decibels below an utterance's peak is reverberation, or further off."""
 
@@ -33,6 +37,11 @@ class Utterance:
     """A pause came before it."""
     finished: bool
     """A pause followed. Otherwise the speech goes on, and is handed over for its length."""
+
+    @property
+    def murk(self) -> float:
+        """From 0 where the speech stands clear of the room, to 1 where the room half hides it."""
+        return min(1.0, max(0.0, (_PLAIN - self.peak + self.floor) / (_PLAIN - _MURKY)))
 
 
 class Segmenter:
@@ -69,14 +78,14 @@ class Segmenter:
         pauses = np.flatnonzero(loud[1:] - loud[:-1] > pause)
         start, end = int(loud[0]), int(loud[pauses[0] if len(pauses) else -1]) + 1
         self.last_loud = int(loud[-1])
-        finished = now - end >= pause
+        # A long phrase takes longer to read, and is seldom the first word of something else.
+        finished = now - end >= (round(pause * _HURRY) if end - start > _LONG else pause)
         if not finished and now - start < self._longest:
             self._cursor = max(self._cursor, start - pause)
             return None
         fresh = start - self._cut_at >= self._pause
-        self._cursor = end + self._pause if finished else now
-        if not finished:
-            self._cut_at = now
+        self._cursor = min(now, end + self._pause) if finished else now
+        self._cut_at = end if finished else now
         levels = self._levels(start, end)
         power = np.convolve(10 ** (levels / 10), _SYLLABLE).max()
         if 10 * np.log10(power) < floor + _STANDS_OUT:

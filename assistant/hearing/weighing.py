@@ -1,12 +1,12 @@
 """How much likelier one meaning of an utterance is than the others."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 import numpy as np
 
-from assistant.hearing.cleaning import renderings
+from assistant.hearing.cleaning import cleaned
 from assistant.hearing.recogniser import UNKNOWN, Ears, Grammar, Reading
 from assistant.hearing.tape import Tape, frames
 from assistant.hearing.utterances import Utterance
@@ -16,10 +16,13 @@ LEAD_IN = frames(0.32)
 _LEAD_OUT = frames(0.38)
 _OUT_OF_SIGHT = 9.0
 """How far behind the best reading a meaning counts as being when no reading has it."""
-_DECISIVE = 5.0
 _BABBLE_SPREAD = 10.0
 _BEHIND = 18.0
 _LEAST_LOUD_FRAMES = 2
+_MOST_UNEXPLAINED = 6.0
+_SPEECH_ABOVE_FLOOR, _SPEECH_BELOW_PEAK = 11.0, 12.0
+_SURELY_SPEECH = 6.0
+"""A frame this many decibels above both of those marks counts in full as the player's speech."""
 
 Meaning = TypeVar("Meaning", bound=Hashable)
 
@@ -46,6 +49,8 @@ class Finding(Generic[Meaning]):
     """Its log likelihood less that of meaning nothing."""
     clearance: float
     """Its log likelihood less that of the next meaning."""
+    presence: float
+    """Its log likelihood less that of nobody having spoken."""
 
 
 def joined(words: Words) -> str:
@@ -65,66 +70,60 @@ class Scales:
         utterance: Utterance,
         grammar: Grammar,
         interpret: Callable[[Words], tuple[Meaning, Said] | None],
-        enough: Callable[[Meaning], bool] = lambda meaning: False,
+        favour: Callable[[Words], float] = lambda words: 0.0,
     ) -> tuple[Finding[Meaning] | None, Words]:
         """The likeliest meaning, if any reading has one, and the likeliest words.
 
-        While it is a close call, further renderings are read and their scores averaged. A meaning
-        that is `enough` ends that at once.
+        `favour` adds to a reading's score what the grammar cannot express.
         """
-        looks: list[dict[Meaning | None, float]] = []
-        places: dict[Meaning, Said] = {}
-        best_words: Words = ()
-        finding = None
-        for readings in self._looks(utterance, grammar):
-            scores: dict[Meaning | None, float] = {}
-            for words, score in readings:
-                best_words = best_words or words
-                found = interpret(words)
-                scores.setdefault(found[0] if found else None, score)
-                if found:
-                    places.setdefault(*found)
-            looks.append(scores)
-            finding = _leader(looks, places)
-            if finding is None or enough(finding.meaning) or self._settled(finding):
-                break
-        return finding, best_words
+        readings = self._readings(utterance, grammar, favour)
+        meanings: dict[Meaning, tuple[Said, float]] = {}
+        nothing = silence = -_OUT_OF_SIGHT
+        for words, score in readings:
+            if found := interpret(words):
+                meanings.setdefault(found[0], (found[1], score))
+            else:
+                nothing = max(nothing, score)
+            if all(word.faint for word in words):
+                silence = max(silence, score)
+        likeliest = readings[0][0] if readings else ()
+        if not meanings:
+            return None, likeliest
+        (meaning, (said, score)), *others = meanings.items()
+        rival = others[0][1][1] if others else -_OUT_OF_SIGHT
+        return Finding(meaning, said, score - nothing, score - rival, score - silence), likeliest
 
-    def _settled(self, finding: Finding[Meaning]) -> bool:
-        ahead = min(finding.lead, finding.clearance) - self._ears.doubt
-        return ahead > _DECISIVE or finding.lead < -_DECISIVE
-
-    def _looks(self, utterance: Utterance, grammar: Grammar) -> Iterator[list[tuple[Words, float]]]:
+    def _readings(
+        self, utterance: Utterance, grammar: Grammar, favour: Callable[[Words], float]
+    ) -> list[tuple[Words, float]]:
+        """Best first, each with its score against the best."""
         samples = self._tape.samples(utterance.start - LEAD_IN, utterance.end + _LEAD_OUT)
         below = min(utterance.threshold + 3, utterance.floor + _BABBLE_SPREAD)
         room = self._tape.room(utterance.start - 4, utterance.end + 6, below)
-        for rendering, stretch in renderings(samples, utterance.peak, room):
-            readings = self._ears.read(rendering, grammar)
-            yield [
-                (self._placed(reading, stretch, utterance), reading.score - readings[0].score)
-                for reading in readings
-            ]
+        scored = []
+        for reading in self._ears.read(cleaned(samples, utterance.peak, room), grammar):
+            words = self._placed(reading, utterance)
+            score = reading.score + favour(words) - self._unexplained(words, utterance)
+            scored.append((words, score))
+        scored.sort(key=lambda each: -each[1])
+        return [(words, max(score - scored[0][1], -_OUT_OF_SIGHT)) for words, score in scored]
 
-    def _placed(self, reading: Reading, stretch: float, utterance: Utterance) -> Words:
+    def _unexplained(self, words: Words, utterance: Utterance) -> float:
+        """What it costs a reading to take loud speech for silence, as Vosk does in noise."""
+        levels = self._tape.levels(utterance.start, utterance.end)
+        base = max(utterance.floor + _SPEECH_ABOVE_FLOOR, utterance.peak - _SPEECH_BELOW_PEAK)
+        loudness = ((levels - base) / _SURELY_SPEECH).clip(0, 1)
+        for word in words:
+            first, last = word.start - 1 - utterance.start, word.end + 2 - utterance.start
+            loudness[max(first, 0) : max(last, 0)] = 0
+        return min(_MOST_UNEXPLAINED, float(loudness.sum()))
+
+    def _placed(self, reading: Reading, utterance: Utterance) -> Words:
         first = utterance.start - LEAD_IN
         words = []
         for word in reading.words:
-            start, end = first + frames(word.start / stretch), first + frames(word.end / stretch)
+            start, end = first + frames(word.start), first + frames(word.end)
             levels = self._tape.levels(max(start, utterance.start), min(end, utterance.end))
             loud = np.count_nonzero(levels > max(utterance.threshold, utterance.peak - _BEHIND))
             words.append(Said(word.text, start, end, faint=bool(loud < _LEAST_LOUD_FRAMES)))
         return tuple(words)
-
-
-def _leader(
-    looks: list[dict[Meaning | None, float]], places: dict[Meaning, Said]
-) -> Finding[Meaning] | None:
-    def score(meaning: Meaning | None) -> float:
-        scores = [max(look.get(meaning, -_OUT_OF_SIGHT), -_OUT_OF_SIGHT) for look in looks]
-        return sum(scores) / len(scores)
-
-    if not places:
-        return None
-    best, *others = sorted(places, key=score, reverse=True)
-    rival = score(others[0]) if others else -_OUT_OF_SIGHT
-    return Finding(best, places[best], score(best) - score(None), score(best) - rival)
