@@ -22,6 +22,8 @@ _HOLD = frames(0.2)
 _SECOND_LOOK = frames(0.32)
 _HOPELESS = -4.0
 _ENOUGH_LEAD = 0.5
+_LEAD_IN_TALK = 2.0
+"""Long unbroken speech offers many places for a chance likeness."""
 _SLACK = 1.5
 """Noise flattens the scores, so the lead may be this much less where the room is murky."""
 _JOIN = 4.0
@@ -121,7 +123,8 @@ class GuessSpotter:
 
     def _convinces(self, finding: Finding[bool], burst: Utterance) -> bool:
         margin = min(finding.lead + _SLACK * burst.murk, finding.clearance + 1)
-        return margin > _ENOUGH_LEAD + self._ears.doubt
+        in_talk = burst.start > max(self._run_start, self.guessed_until)
+        return margin > (_LEAD_IN_TALK if in_talk else _ENOUGH_LEAD) + self._ears.doubt
 
     def _weigh(self, burst: Utterance) -> Finding[bool] | None:
         """The meaning is True for the secret, and False for anything else that is wanted."""

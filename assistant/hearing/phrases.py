@@ -35,11 +35,13 @@ class _Bar:
 
 
 _ANSWER = _Bar(lead=-2.0, clearance=1.0, asking=-5.0, slack=1.5)
-_ANSWER_AMID_TALK = _Bar(lead=1.0, clearance=1.5, asking=-3.0)
-_ANSWER_IN_A_TURN = _Bar(lead=0.5, clearance=1.0, asking=-1.0, slack=-1.0)
+_ANSWER_AMID_TALK = _Bar(lead=2.5, clearance=1.5, asking=-3.0, slack=1.0)
+_ANSWER_IN_A_TURN = _Bar(lead=1.5, clearance=1.0, asking=-1.0)
 _ANSWER_OVER_THE_HOST = _Bar(lead=2.0, clearance=1.0, asking=0.5)
 _COMMAND = _Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=1.5)
 _COMMAND_IN_TALK = _Bar(lead=2.5, clearance=2.5, asking=-6.0)
+_COMMAND_AFTER_A_DOUBTFUL_CALL = _Bar(lead=1.0, clearance=1.5, asking=-4.0)
+_SURE_CALL, _SURE_CALL_IN_A_TURN = 1.5, 4.0
 _LATE_ANSWER_LEAD = 0.0
 _CALL_LEAD = -5.0
 _CALL_LEAD_IN_TALK = -2.0
@@ -91,7 +93,7 @@ class PhraseJudge:
         finding, words = self._scales.weigh(
             utterance, wanted.for_commands, partial(_command, wanted, True)
         )
-        return self._command(utterance, finding, words)
+        return self._command(utterance, finding, words, _COMMAND)
 
     def _named(self, utterance: Utterance, call: Finding[str], wanted: Wanted) -> Ruling | None:
         leading = call.said.start - utterance.start < frames(0.4) and utterance.fresh
@@ -100,12 +102,18 @@ class PhraseJudge:
         finding, words = self._scales.weigh(
             utterance, wanted.for_commands, partial(_command, wanted, False)
         )
-        ruling = replace(self._command(utterance, finding, words, leading), call=call.said)
+        least = _SURE_CALL_IN_A_TURN if wanted.in_a_turn else _SURE_CALL
+        sure = min(call.lead, call.presence) > least
+        bar = _COMMAND if sure and _opens_with_call(wanted, words) else _COMMAND_AFTER_A_DOUBTFUL_CALL
+        ruling = self._command(utterance, finding, words, bar if leading else _COMMAND_IN_TALK)
+        ruling = replace(ruling, call=call.said)
         if ruling.verdict is Verdict.PHRASE or not utterance.finished:
             return ruling
         # A call name in the middle of a sentence, with no clear command, is just a word.
         lead = finding.lead if finding and ruling.verdict is not Verdict.IGNORED else call.lead
         if not leading or max(lead, call.lead) < 0 or not _calls(wanted, words):
+            return None
+        if wanted.in_a_turn and not sure and ruling.verdict is not Verdict.UNSURE:
             return None
         if ruling.verdict is Verdict.IGNORED and utterance.end - call.said.end < _SHORT_COMMAND:
             finding, _ = self._scales.weigh(
@@ -128,10 +136,10 @@ class PhraseJudge:
         return None
 
     def _command(
-        self, utterance: Utterance, finding: Finding[str] | None, words: Words, leading: bool = True
+        self, utterance: Utterance, finding: Finding[str] | None, words: Words, bar: _Bar
     ) -> Ruling:
-        closes = finding and utterance.end - finding.said.end < _TRAILING
-        bar = _COMMAND if leading and closes else _COMMAND_IN_TALK
+        if finding and utterance.end - finding.said.end >= _TRAILING:
+            bar = _COMMAND_IN_TALK
         verdict = self._verdict(utterance, finding, bar) if finding else None
         if finding and verdict and finding.meaning != _CALL:
             return Ruling(verdict, finding.said, called=True)
@@ -161,6 +169,13 @@ def _calls(wanted: Wanted, words: Words) -> list[tuple[Said, Words]]:
         if joined(part) == name and not all(word.faint for word in part):
             found.append((Said(name, part[0].start, part[-1].end), words[after:]))
     return found
+
+
+def _opens_with_call(wanted: Wanted, words: Words) -> bool:
+    """"My computer" is more often talk than a call."""
+    calls = _calls(wanted, words)
+    loud = [word for word in words if not word.faint and word.text not in wanted.fillers]
+    return not calls or calls[0][0].start <= loud[0].start
 
 
 def _phrase(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
