@@ -13,6 +13,8 @@ _ANSWER = 100
 _CALL_NAME = 400
 _SECRET = 100
 _SYLLABLE = 12
+_COMPOUND = 6
+_GUESS_OPENING = 20
 _COMMAND_BY_LENGTH = {1: 16, 2: 5}
 _FAVOUR = 10
 _ALL_ANSWERS = 4000
@@ -29,6 +31,7 @@ class Vocabulary:
         table = language_table(language, "hearing")
         self.fillers = frozenset(table["fillers"])
         self.favourites = frozenset(table["usual_commands"])
+        self.guess_openings = self.known(table.get("guess_openings", ()))
         self._vowels: list[str] = table["vowel_spellings"]
         self.syllables = cache(self._syllables)
         self._heard_as: dict[str, list[str]] = table.get("heard_as", {})
@@ -148,8 +151,9 @@ class Wanted:
             )
             + _each(vocabulary.syllables(expected.consonant), _SYLLABLE)
         )
-        compounds = _each(vocabulary.compounds(self.secret[0]), _SECRET // 4)
-        return Grammar(phrases + compounds, vocabulary.guessable)
+        compounds = _each(vocabulary.compounds(self.secret[0]), _COMPOUND)
+        openings = _each(vocabulary.guess_openings, _GUESS_OPENING)
+        return Grammar(phrases + compounds + openings, vocabulary.guessable)
 
 
 def _each(phrases: Iterable[str], weight: int) -> tuple[tuple[str, int], ...]:

@@ -22,8 +22,9 @@ _HOLD = frames(0.2)
 _SECOND_LOOK = frames(0.32)
 _HOPELESS = -4.0
 _ENOUGH_LEAD = 0.5
-_LEAD_IN_TALK = 2.0
+_LEAD_IN_TALK = 2.5
 """Long unbroken speech offers many places for a chance likeness."""
+_OTHER_WORDS = frames(0.3)
 _SLACK = 1.5
 """Noise flattens the scores, so the lead may be this much less where the room is murky."""
 _JOIN = 4.0
@@ -107,7 +108,7 @@ class GuessSpotter:
         if burst.end - start < 3:
             return None
         burst = replace(burst, start=start, peak=float(self._tape.levels(start, burst.end).max()))
-        finding = self._weigh(burst)
+        finding, words = self._weigh(burst)
         if finding is None:
             return None
         if not finding.meaning:
@@ -117,16 +118,21 @@ class GuessSpotter:
             self._check_at = self._tape.now + _HOLD
         elif burst.finished and not last_look and _HOPELESS < finding.lead < _PLAIN_LEAD:
             self._close_call = burst  # The word may have a faint ending still to come.
-        elif self._convinces(finding, burst):
+        elif self._convinces(finding, burst, words):
             return self._guess(finding, burst)
         return None
 
-    def _convinces(self, finding: Finding[bool], burst: Utterance) -> bool:
+    def _convinces(self, finding: Finding[bool], burst: Utterance, words: Words) -> bool:
         margin = min(finding.lead + _SLACK * burst.murk, finding.clearance + 1)
-        in_talk = burst.start > max(self._run_start, self.guessed_until)
-        return margin > (_LEAD_IN_TALK if in_talk else _ENOUGH_LEAD) + self._ears.doubt
+        rest = (burst.end - burst.start) - (finding.said.end - finding.said.start)
+        alone = rest <= _OTHER_WORDS or [w.text for w in words if not w.faint] == [
+            finding.said.text
+        ]
+        # The host cannot ask about a guess without telling the secret, so doubt costs more here.
+        doubt = self._scales.doubt(burst) / 2
+        return margin > (_ENOUGH_LEAD if alone else _LEAD_IN_TALK) + doubt
 
-    def _weigh(self, burst: Utterance) -> Finding[bool] | None:
+    def _weigh(self, burst: Utterance) -> tuple[Finding[bool] | None, Words]:
         """The meaning is True for the secret, and False for anything else that is wanted."""
         # Where the reading begins in mid-speech, its first word may be the tail of a longer one.
         cut = burst.start > max(self._run_start, self.guessed_until)
@@ -140,7 +146,7 @@ class GuessSpotter:
                     return True, word
             return next(((False, word) for word in loud if word.text in self._wanted.cues), None)
 
-        return self._scales.weigh(burst, self._grammar(burst), interpret, self._favour)[0]
+        return self._scales.weigh(burst, self._grammar(burst), interpret, self._favour)
 
     def _favour(self, words: Words) -> float:
         """A swapped word is one word, though it takes several syllables to spell it."""

@@ -2,25 +2,29 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
 
 from assistant.hearing.contract import Reason, Verdict
 from assistant.hearing.grammars import Wanted
+from assistant.hearing.meanings import (
+    CALL,
+    call_or_answer,
+    command,
+    find_calls,
+    nearest_command,
+    opens_with_call,
+)
 from assistant.hearing.recogniser import Ears
 from assistant.hearing.tape import Tape, frames
 from assistant.hearing.utterances import Utterance
-from assistant.hearing.weighing import Finding, Said, Scales, Words, joined, legible
+from assistant.hearing.weighing import Finding, Said, Scales, Words, legible
 
 _LONGEST_ANSWER = frames(2.0)
 _SHORT_COMMAND = frames(0.9)
-_BREAK = frames(0.16)
-"""A gap that ends a command even though somebody goes on talking."""
 _TALK_LINGERS = frames(5.0)
 """So soon after table talk, a short burst is more often its next piece than an answer."""
 _TRAILING = frames(0.5)
 """With more speech than this after it, a command may be part of a sentence."""
 _PRESENCE_TO_ASK, _PRESENCE_TO_ACT = -1.0, 1.0
-_CALL = "\0call"
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,7 @@ class Ruling:
 
 class PhraseJudge:
     def __init__(self, ears: Ears, tape: Tape) -> None:
-        self._scales, self._doubt = Scales(ears, tape), ears.doubt
+        self._scales = Scales(ears, tape)
         self._talked_until = -_TALK_LINGERS
 
     def uncalled(self, utterance: Utterance, wanted: Wanted, over_the_host: bool) -> Ruling:
@@ -74,10 +78,10 @@ class PhraseJudge:
         finding, words = self._scales.weigh(
             utterance,
             wanted.for_answers if alone else wanted.for_calls,
-            partial(_call_or_answer, wanted, alone),
+            partial(call_or_answer, wanted, alone),
         )
         talk = Said(legible(words) if alone else "", utterance.start, utterance.end)
-        if finding and finding.meaning == _CALL:
+        if finding and finding.meaning == CALL:
             least = _CALL_LEAD if alone else _CALL_LEAD_IN_TALK
             if finding.lead > least and (ruling := self._named(utterance, finding, wanted)):
                 return ruling
@@ -91,7 +95,7 @@ class PhraseJudge:
     def called(self, utterance: Utterance, wanted: Wanted) -> Ruling:
         """Rule on the speech after a call name that was said alone."""
         finding, words = self._scales.weigh(
-            utterance, wanted.for_commands, partial(_command, wanted, True)
+            utterance, wanted.for_commands, partial(command, wanted, True)
         )
         return self._command(utterance, finding, words, _COMMAND)
 
@@ -100,28 +104,38 @@ class PhraseJudge:
         if not leading:
             utterance = replace(utterance, start=max(utterance.start, call.said.start))
         finding, words = self._scales.weigh(
-            utterance, wanted.for_commands, partial(_command, wanted, False)
+            utterance, wanted.for_commands, partial(command, wanted, False)
         )
         least = _SURE_CALL_IN_A_TURN if wanted.in_a_turn else _SURE_CALL
         sure = min(call.lead, call.presence) > least
-        bar = _COMMAND if sure and _opens_with_call(wanted, words) else _COMMAND_AFTER_A_DOUBTFUL_CALL
+        bar = (
+            _COMMAND if sure and opens_with_call(wanted, words) else _COMMAND_AFTER_A_DOUBTFUL_CALL
+        )
         ruling = self._command(utterance, finding, words, bar if leading else _COMMAND_IN_TALK)
         ruling = replace(ruling, call=call.said)
         if ruling.verdict is Verdict.PHRASE or not utterance.finished:
             return ruling
         # A call name in the middle of a sentence, with no clear command, is just a word.
         lead = finding.lead if finding and ruling.verdict is not Verdict.IGNORED else call.lead
-        if not leading or max(lead, call.lead) < 0 or not _calls(wanted, words):
+        if not leading or max(lead, call.lead) < 0 or not find_calls(wanted, words):
             return None
         if wanted.in_a_turn and not sure and ruling.verdict is not Verdict.UNSURE:
             return None
-        if ruling.verdict is Verdict.IGNORED and utterance.end - call.said.end < _SHORT_COMMAND:
-            finding, _ = self._scales.weigh(
-                utterance, wanted.for_asking, partial(_command, wanted, False)
-            )
-            if finding and finding.meaning != _CALL and finding.lead >= 0:
-                return Ruling(Verdict.UNSURE, finding.said, called=True, call=call.said)
+        if ruling.verdict is Verdict.IGNORED and (
+            said := (sure and nearest_command(wanted, words))
+            or self._forced(utterance, call.said, wanted)
+        ):
+            return Ruling(Verdict.UNSURE, said, called=True, call=call.said)
         return ruling
+
+    def _forced(self, utterance: Utterance, call: Said, wanted: Wanted) -> Said | None:
+        """The likeliest short command, when nothing else is on offer."""
+        if utterance.end - call.end >= _SHORT_COMMAND:
+            return None
+        finding, _ = self._scales.weigh(
+            utterance, wanted.for_asking, partial(command, wanted, False)
+        )
+        return finding.said if finding and finding.meaning != CALL and finding.lead >= 0 else None
 
     def _answer(
         self, utterance: Utterance, finding: Finding[str], wanted: Wanted, over_the_host: bool
@@ -141,9 +155,9 @@ class PhraseJudge:
         if finding and utterance.end - finding.said.end >= _TRAILING:
             bar = _COMMAND_IN_TALK
         verdict = self._verdict(utterance, finding, bar) if finding else None
-        if finding and verdict and finding.meaning != _CALL:
+        if finding and verdict and finding.meaning != CALL:
             return Ruling(verdict, finding.said, called=True)
-        if finding and finding.meaning == _CALL and finding.lead > _COMMAND.lead:
+        if finding and finding.meaning == CALL and finding.lead > _COMMAND.lead:
             return Ruling(Verdict.CALL, finding.said, called=True)
         said = Said(legible(words), utterance.start, utterance.end)
         return Ruling(Verdict.IGNORED, said, True, Reason.UNKNOWN_COMMAND)
@@ -151,71 +165,11 @@ class PhraseJudge:
     def _verdict(self, utterance: Utterance, finding: Finding[str], bar: _Bar) -> Verdict | None:
         if finding.presence < _PRESENCE_TO_ASK:
             return None
+        doubt = self._scales.doubt(utterance)
         if (
             finding.presence > _PRESENCE_TO_ACT
-            and finding.lead > bar.lead - bar.slack * utterance.murk + self._doubt
-            and finding.clearance > bar.clearance + self._doubt
+            and finding.lead > bar.lead - bar.slack * utterance.murk + doubt
+            and finding.clearance > bar.clearance + doubt
         ):
             return Verdict.PHRASE
         return Verdict.UNSURE if finding.lead > bar.asking else None
-
-
-def _calls(wanted: Wanted, words: Words) -> list[tuple[Said, Words]]:
-    """Each call name, with the words after it."""
-    found = []
-    for place, name in product(range(len(words)), wanted.call_names):
-        after = place + name.count(" ") + 1
-        part = words[place:after]
-        if joined(part) == name and not all(word.faint for word in part):
-            found.append((Said(name, part[0].start, part[-1].end), words[after:]))
-    return found
-
-
-def _opens_with_call(wanted: Wanted, words: Words) -> bool:
-    """"My computer" is more often talk than a call."""
-    calls = _calls(wanted, words)
-    loud = [word for word in words if not word.faint and word.text not in wanted.fillers]
-    return not calls or calls[0][0].start <= loud[0].start
-
-
-def _phrase(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
-    for kept in words, tuple(word for word in words if word.text not in wanted.fillers):
-        if kept and (text := joined(kept)) in phrases:
-            return wanted.meanings[phrases[text]], Said(phrases[text], kept[0].start, kept[-1].end)
-    return None
-
-
-def _alone(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
-    """The shortest phrase that takes in every word that is not faint."""
-    loud = [place for place, word in enumerate(words) if not word.faint]
-    if not loud:
-        return None
-    starts, stops = range(loud[0], -1, -1), range(loud[-1] + 1, len(words) + 1)
-    found = (_phrase(words[start:stop], phrases, wanted) for start in starts for stop in stops)
-    return next(filter(None, found), None)
-
-
-def _opening(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
-    """The longest command that the words begin with, and that a break follows."""
-    for length in range(len(words), 0, -1):
-        rest = [word for word in words[length:] if not word.faint]
-        ends = not rest or rest[0].start - words[length - 1].end >= _BREAK
-        if ends and (found := _phrase(words[:length], wanted.called, wanted)):
-            return found
-    return None
-
-
-def _call_or_answer(wanted: Wanted, alone: bool, words: Words) -> tuple[str, Said] | None:
-    if calls := _calls(wanted, words):
-        return _CALL, calls[0][0]
-    return _alone(words, wanted.bare, wanted) if alone else None
-
-
-def _command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | None:
-    calls = _calls(wanted, words)
-    for name, rest in calls:
-        if all(word.faint for word in rest):
-            return _CALL, name
-        if found := _opening(rest, wanted):
-            return found
-    return _alone(words, wanted.called, wanted) if called and not calls else None

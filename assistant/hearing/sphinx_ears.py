@@ -31,7 +31,7 @@ _LOOSE_SPEECH = (
 
 class SphinxEars:
     name = "pocketsphinx"
-    doubt = 1.0
+    doubt = 1.5
 
     def __init__(self) -> None:
         path = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))

@@ -65,6 +65,10 @@ class Scales:
     def __init__(self, ears: Ears, tape: Tape) -> None:
         self._ears, self._tape = ears, tape
 
+    def doubt(self, utterance: Utterance) -> float:
+        """The further lead that these ears need. Weak ears suffer most from noise."""
+        return self._ears.doubt * (1 + utterance.murk)
+
     def weigh(
         self,
         utterance: Utterance,

@@ -14,6 +14,7 @@ RIGHT = [(Verdict.GUESS, "tiger")]
     [
         "tiger",
         "tigers",
+        "is it a tiger",
         "lion, tiger, monkey",
         "maybe it is a lion or a tiger or a monkey or some other animal",
     ],

@@ -91,3 +91,14 @@ def test_the_size_of_the_blocks_changes_nothing(ears):
         runs.append([(one.text, round(one.ended, 3), round(one.decided, 3)) for one in heard])
     assert decisions(heard) == [(Verdict.PHRASE, "three"), (Verdict.PHRASE, "undo")]
     assert runs[0] == runs[1] == runs[2]
+
+
+def test_a_near_miss_after_a_call_name_is_obeyed_or_asked_about(table):
+    (heard,) = table.hears("computer stop all that listening", expecting())
+    assert heard.verdict in (Verdict.PHRASE, Verdict.UNSURE)
+    assert heard.text == "stop listening"
+
+
+@pytest.mark.parametrize("talk", ["my computer will not", "that computer helps me a lot at work"])
+def test_a_call_name_inside_a_sentence_starts_nothing(table, talk):
+    assert Verdict.PHRASE not in dict(table.decides(talk, ANSWERS))
