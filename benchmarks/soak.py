@@ -1,6 +1,7 @@
 """Does a move cost more in a long game? Usage: python benchmarks/soak.py
 
 Plays each game at its usual length and at ten times that, with every move saved to disk.
+The two lengths take turns, so that a change in the machine's speed falls on both.
 """
 
 import statistics
@@ -18,6 +19,7 @@ from assistant.storage.saves import SaveFile, read_save
 
 PLAYERS = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo")
 USUAL_TURNS, USUAL_ROUNDS = 18, 10
+TAKES = 9
 
 
 def teto_lines(script, turns):
@@ -52,10 +54,17 @@ def play(setup, lines, length, path):
     began = time.perf_counter()
     read_save(path)
     opening = time.perf_counter() - began
+    size = path.stat().st_size / len(wall)
+    path.unlink()
+    return len(wall), statistics.mean(processor), statistics.median(wall), size, opening
+
+
+def row(game, takes):
+    moves, processor, wall, size, opening = map(statistics.median, zip(*takes, strict=True))
+    least, most = (1000 * pick(take[1] for take in takes) for pick in (min, max))
     return (
-        f"| {setup.game} | {len(wall)} | {1000 * statistics.mean(processor):.2f} ms "
-        f"| {1000 * statistics.median(wall):.2f} ms | {path.stat().st_size / len(wall):.0f} "
-        f"| {1000 * opening:.0f} ms |"
+        f"| {game} | {moves} | {1000 * processor:.2f} ms ({least:.2f} to {most:.2f}) "
+        f"| {1000 * wall:.2f} ms | {size:.0f} | {1000 * opening:.0f} ms |"
     )
 
 
@@ -70,9 +79,14 @@ def main():
     print("|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         for setup, lines, usual in games:
-            play(setup, lines, usual, Path(folder, f"{setup.game}-warm-up"))
-            for length in (usual, 10 * usual):
-                print(play(setup, lines, length, Path(folder, f"{setup.game}-{length}")))
+            path = Path(folder, setup.game)
+            play(setup, lines, usual, path)
+            pairs = [
+                [play(setup, lines, length, path) for length in (usual, 10 * usual)]
+                for _ in range(TAKES)
+            ]
+            for takes in zip(*pairs, strict=True):
+                print(row(setup.game, takes))
 
 
 if __name__ == "__main__":

@@ -64,16 +64,22 @@ def record_of(now: Snapshot, before: Snapshot | None) -> Fields:
         record, before = encode_game(now), replace(now, undo=())
     else:
         record = {"state": changed_fields(now.state, before.state)}
-    kept, had = set(now.undo), set(before.undo)
-    undone = next((at for at, one in enumerate(reversed(before.undo)) if one in kept), len(had))
+    undone = len(_newer(before.undo, now.undo))
     added = [
         {"move": msgspec.to_builtins(one.move), "state": changed_fields(one.state, now.state)}
-        for one in now.undo
-        if one not in had
+        for one in _newer(now.undo, before.undo)
     ]
     return {
         key: value for key, value in {**record, "undone": undone, "undo": added}.items() if value
     }
+
+
+def _newer(stack: tuple[Undo, ...], other: tuple[Undo, ...]) -> tuple[Undo, ...]:
+    """What lies above the last entry that the two stacks share."""
+    shared = len(stack)
+    while shared and stack[shared - 1] not in other:
+        shared -= 1
+    return stack[shared:]
 
 
 def parse(content: bytes) -> Contents:
