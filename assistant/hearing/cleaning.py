@@ -15,8 +15,6 @@ from assistant.hearing.tape import FRAME, POWER_SCALE, WINDOW
 
 _PEAK = -22.0
 """The level at which the recognisers hear best."""
-_HISS = _PEAK - 40
-"""The level of a pink noise under everything. Digital silence misleads a model."""
 _LEAST_GAIN = 0.3
 _MASK = 0.4
 """The steady noise's amplitude, against the room's."""
@@ -25,19 +23,20 @@ _LEAST_ROOM = 8
 _NEGLIGIBLE = 40.0
 
 
-def levelled(samples: Samples, peak: float, position: int = 0) -> Samples:
-    """At the recognisers' level, over a hiss that runs on from `position`."""
-    hiss = _pink().take(np.arange(position, position + len(samples)), mode="wrap")
-    return samples * float(10 ** ((_PEAK - peak) / 20)) + hiss * np.float32(10 ** (_HISS / 20))
+def levelled(samples: Samples, peak: float, hiss: float, position: int = 0) -> Samples:
+    """At the recognisers' level, over a pink noise that runs on from `position`."""
+    noise = _pink().take(np.arange(position, position + len(samples)), mode="wrap")
+    noise *= 10 ** ((_PEAK + hiss) / 20)
+    return samples * float(10 ** ((_PEAK - peak) / 20)) + noise
 
 
-def cleaned(samples: Samples, peak: float, room: Samples) -> Samples:
+def cleaned(samples: Samples, peak: float, hiss: float, room: Samples) -> Samples:
     """`room` holds frames of background, one a row."""
     if len(room) >= _LEAST_ROOM:
         noise = (abs(np.fft.rfft(room * WINDOW)) ** 2).mean(axis=0)
         if noise.sum() * POWER_SCALE > 10 ** ((peak - _NEGLIGIBLE) / 10):
             samples = _masked(samples, noise)
-    return levelled(samples, peak)
+    return levelled(samples, peak, hiss)
 
 
 @cache

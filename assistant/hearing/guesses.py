@@ -95,7 +95,7 @@ class GuessSpotter:
             self._fed = max(self.guessed_until, self._run_start - LEAD_IN, now - _WINDOW)
         if now - self._fed >= _BATCH:
             samples = self._tape.samples(self._fed, now)
-            cues = self._spotter(levelled(samples, speech.peak, self._fed * FRAME))
+            cues = self._spotter(levelled(samples, speech.peak, self._ears.hiss, self._fed * FRAME))
             if cues.difference(self._wanted.secret):
                 self._cued_at = now
             if cues.intersection(self._wanted.secret) and self._check_at is None:

@@ -22,6 +22,7 @@ _LONGEST_ANSWER = frames(2.0)
 _SHORT_COMMAND = frames(0.9)
 _TALK_LINGERS = frames(5.0)
 """So soon after table talk, a short burst is more often its next piece than an answer."""
+_RUN_UP = frames(0.4)
 _TRAILING = frames(0.5)
 """With more speech than this after it, a command may be part of a sentence."""
 _PRESENCE_TO_ASK, _PRESENCE_TO_ACT = -1.0, 1.0
@@ -83,7 +84,7 @@ class PhraseJudge:
         talk = Said(legible(words) if alone else "", utterance.start, utterance.end)
         if finding and finding.meaning == CALL:
             least = _CALL_LEAD if alone else _CALL_LEAD_IN_TALK
-            if finding.lead > least and (ruling := self._named(utterance, finding, wanted)):
+            if finding.lead > least and (ruling := self._named(utterance, finding, words, wanted)):
                 return ruling
         elif finding and (ruling := self._answer(utterance, finding, wanted, over_the_host)):
             return ruling
@@ -99,8 +100,13 @@ class PhraseJudge:
         )
         return self._command(utterance, finding, words, _COMMAND)
 
-    def _named(self, utterance: Utterance, call: Finding[str], wanted: Wanted) -> Ruling | None:
-        leading = call.said.start - utterance.start < frames(0.4) and utterance.fresh
+    def _named(
+        self, utterance: Utterance, call: Finding[str], heard: Words, wanted: Wanted
+    ) -> Ruling | None:
+        wait = call.said.start - utterance.start
+        # A swell of babble can run into the name, and leaves no word of its own.
+        first = bool(find_calls(wanted, heard)) and opens_with_call(wanted, heard)
+        leading = utterance.fresh and wait < (_SHORT_COMMAND if first else _RUN_UP)
         if not leading:
             utterance = replace(utterance, start=max(utterance.start, call.said.start))
         finding, words = self._scales.weigh(

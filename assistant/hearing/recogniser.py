@@ -43,6 +43,8 @@ class Ears(Protocol):
     name: str
     doubt: float
     """How much further ahead than usual a reading must be before it is acted on."""
+    hiss: float
+    """The decibels of noise, against the speech, that keep silence from misleading the model."""
 
     def knows(self, phrase: str) -> bool:
         """Whether every word is in the vocabulary."""

@@ -32,6 +32,7 @@ _LOOSE_SPEECH = (
 class SphinxEars:
     name = "pocketsphinx"
     doubt = 1.5
+    hiss = -40.0
 
     def __init__(self) -> None:
         path = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))

@@ -28,6 +28,7 @@ _SILENT = -3
 class VoskEars:
     name = "vosk"
     doubt = 0.0
+    hiss = -54.0
 
     def __init__(self, folder: Path) -> None:
         self._model = _load(folder)

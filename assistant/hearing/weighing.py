@@ -105,7 +105,8 @@ class Scales:
         below = min(utterance.threshold + 3, utterance.floor + _BABBLE_SPREAD)
         room = self._tape.room(utterance.start - 4, utterance.end + 6, below)
         scored = []
-        for reading in self._ears.read(cleaned(samples, utterance.peak, room), grammar):
+        samples = cleaned(samples, utterance.peak, self._ears.hiss, room)
+        for reading in self._ears.read(samples, grammar):
             words = self._placed(reading, utterance)
             score = reading.score + favour(words) - self._unexplained(words, utterance)
             scored.append((words, score))

@@ -91,7 +91,7 @@ def summary(outcomes):
     cell = (
         f"{len(latencies) / total:.1%} right, {wrong / total:.1%} other, {asked / total:.1%} asked"
     )
-    return f"{cell}, of {total}; {np.median(latencies or [np.nan]) * 1000:.0f} ms"
+    return f"{cell}, of {total}" + (f"; {np.median(latencies) * 1000:.0f} ms" if latencies else "")
 
 
 def cpu_share(outcomes):

@@ -30,7 +30,8 @@ class EarsApart:
         self._knows = lru_cache(_PHRASES_REMEMBERED)(partial(self._ask, "knows"))
         self.name: str
         self.doubt: float
-        self.name, self.doubt = self._ask("describe")
+        self.hiss: float
+        self.name, self.doubt, self.hiss = self._ask("describe")
 
     def knows(self, phrase: str) -> bool:
         return bool(self._knows(phrase))
@@ -55,7 +56,7 @@ class EarsApart:
 def _serve(parent: Parent, ears: Ears) -> None:
     spotter = lru_cache(maxsize=1)(lambda _stream, grammar: ears.spotter(grammar))
     answers: dict[str, Any] = {
-        "describe": lambda: (ears.name, ears.doubt),
+        "describe": lambda: (ears.name, ears.doubt, ears.hiss),
         "knows": ears.knows,
         "read": ears.read,
         "spot": lambda stream, grammar, samples: spotter(stream, grammar)(samples),
