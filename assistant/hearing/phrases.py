@@ -1,5 +1,6 @@
 """Deciding whether an utterance is an answer, a command after a call name, or table talk."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -43,6 +44,9 @@ _ANSWER = _Bar(lead=-2.0, clearance=1.0, asking=-5.0, slack=1.5)
 _ANSWER_AMID_TALK = _Bar(lead=2.5, clearance=1.5, asking=-3.0, slack=1.0)
 _ANSWER_IN_A_TURN = _Bar(lead=1.5, clearance=1.0, asking=-1.0)
 _ANSWER_OVER_THE_HOST = _Bar(lead=2.0, clearance=1.0, asking=0.5)
+_ONE_OF_MANY_OVER_THE_HOST = _Bar(lead=5.0, clearance=4.0, asking=math.inf)
+"""Any scrap of echo sounds like something on a long list, such as that of first names."""
+_LONG_LIST = 60
 _COMMAND = _Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=1.5)
 _COMMAND_IN_TALK = _Bar(lead=2.5, clearance=2.5, asking=-6.0)
 _COMMAND_AFTER_A_DOUBTFUL_CALL = _Bar(lead=1.0, clearance=1.5, asking=-4.0)
@@ -148,7 +152,10 @@ class PhraseJudge:
     ) -> Ruling | None:
         amid_talk = finding.said.start - self._talked_until < _TALK_LINGERS
         bar = _ANSWER_IN_A_TURN if wanted.in_a_turn else _ANSWER_AMID_TALK if amid_talk else _ANSWER
-        verdict = self._verdict(utterance, finding, _ANSWER_OVER_THE_HOST if over_the_host else bar)
+        if over_the_host:
+            long_list = len(set(wanted.answers.values())) > _LONG_LIST
+            bar = _ONE_OF_MANY_OVER_THE_HOST if long_list else _ANSWER_OVER_THE_HOST
+        verdict = self._verdict(utterance, finding, bar)
         if verdict and finding.said.text in wanted.answers:
             return Ruling(verdict, finding.said)
         if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:

@@ -3,6 +3,7 @@ import sys
 import numpy as np
 import pytest
 
+from assistant.content.files import language_table
 from assistant.hearing.contract import SAMPLE_RATE, Reason, Verdict
 from tests.support.hearing import decisions, expecting, guessing, word
 from tests.support.speech import silence
@@ -33,6 +34,15 @@ def test_the_host_never_obeys_itself(table, delay):
     table.listener.expect(expecting("start", "three", "number three"))
     for line in "Start?", "Number three.", "Say party host, help.":
         assert host_says(table, line, delay) == []
+
+
+@pytest.mark.parametrize("line", ["Was that Michael?", "Was that Alice?"])
+def test_a_scrap_of_echo_is_nobodys_name(table, line):
+    table.listener.expect(expecting(*map(str.lower, language_table("en", "words")["names"])))
+    speech = word(line)
+    table.listener.host_said(line, 0, len(speech) / SAMPLE_RATE)
+    speech = np.concatenate([silence(len(speech) / SAMPLE_RATE - 0.25), speech[-4000:], silence(1)])
+    assert decisions(table.play(speech, np.zeros_like(speech))) == []
 
 
 def test_the_warning_is_no_guess_and_costs_none(table):
