@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from assistant.hearing.cleaning import cleaned
-from assistant.hearing.recogniser import UNKNOWN, Ears, Grammar, Reading
+from assistant.hearing.recogniser import UNKNOWN, Ears, Grammar, Reading, Samples
 from assistant.hearing.tape import Tape, frames
 from assistant.hearing.utterances import Utterance
 
@@ -104,24 +104,21 @@ class Scales:
         samples = self._tape.samples(utterance.start - LEAD_IN, utterance.end + _LEAD_OUT)
         below = min(utterance.threshold + 3, utterance.floor + _BABBLE_SPREAD)
         room = self._tape.room(utterance.start - 4, utterance.end + 6, below)
-        scored = []
         samples = cleaned(samples, utterance.peak, self._ears.hiss, room)
+        loudness = self._loudness(utterance)
+        scored = []
         for reading in self._ears.read(samples, grammar):
             words = self._placed(reading, utterance)
-            score = reading.score + favour(words) - self._unexplained(words, utterance)
+            score = reading.score + favour(words) - _unexplained(words, loudness, utterance.start)
             scored.append((words, score))
         scored.sort(key=lambda each: -each[1])
         return [(words, max(score - scored[0][1], -_OUT_OF_SIGHT)) for words, score in scored]
 
-    def _unexplained(self, words: Words, utterance: Utterance) -> float:
-        """What it costs a reading to take loud speech for silence, as Vosk does in noise."""
+    def _loudness(self, utterance: Utterance) -> Samples:
+        """How surely each frame is the player's speech, from 0 to 1."""
         levels = self._tape.levels(utterance.start, utterance.end)
         base = max(utterance.floor + _SPEECH_ABOVE_FLOOR, utterance.peak - _SPEECH_BELOW_PEAK)
-        loudness = ((levels - base) / _SURELY_SPEECH).clip(0, 1)
-        for word in words:
-            first, last = word.start - 1 - utterance.start, word.end + 2 - utterance.start
-            loudness[max(first, 0) : max(last, 0)] = 0
-        return min(_MOST_UNEXPLAINED, float(loudness.sum()))
+        return ((levels - base) / _SURELY_SPEECH).clip(0, 1)
 
     def _placed(self, reading: Reading, utterance: Utterance) -> Words:
         first = utterance.start - LEAD_IN
@@ -132,3 +129,11 @@ class Scales:
             loud = np.count_nonzero(levels > max(utterance.threshold, utterance.peak - _BEHIND))
             words.append(Said(word.text, start, end, faint=bool(loud < _LEAST_LOUD_FRAMES)))
         return tuple(words)
+
+
+def _unexplained(words: Words, loudness: Samples, start: int) -> float:
+    """What it costs a reading to take loud speech for silence, as Vosk does in noise."""
+    left = loudness.copy()
+    for word in words:
+        left[max(word.start - 1 - start, 0) : max(word.end + 2 - start, 0)] = 0
+    return min(_MOST_UNEXPLAINED, float(left.sum()))
