@@ -16,8 +16,12 @@ from assistant.hearing.tape import FRAME, POWER_SCALE, WINDOW
 _PEAK = -22.0
 """The level at which the recognisers hear best."""
 _LEAST_GAIN = 0.3
-_MASK = 0.4
-"""The steady noise's amplitude, against the room's."""
+_MASK = (0.35 * (np.fft.rfftfreq(FRAME, 1 / SAMPLE_RATE).clip(200) / 1000) ** 0.75).clip(max=1)
+"""The steady noise's amplitude against the room's, at each frequency.
+
+It rises with the frequency. Where babble has left the top of the spectrum empty, the recogniser
+takes that for proof that no faint S or F was said.
+"""
 _HOP = FRAME // 4
 _LEAST_ROOM = 8
 _NEGLIGIBLE = 40.0

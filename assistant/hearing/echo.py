@@ -15,7 +15,21 @@ _DECAY = 2.0
 """Decibels a frame, in a room that rings for 0.6 s."""
 _MEMORY = frames(4.0)
 _LEAST_EVIDENCE = frames(0.5)
-_HEADROOM = 8.0
+_HEADROOM, _LINEAR_HEADROOM = 8.0, 12.0
+
+
+class _Leak:
+    """How loud a canceller's leftovers usually are, against the loudspeaker."""
+
+    def __init__(self, headroom: float) -> None:
+        self._headroom = headroom
+        self._seen: deque[float] = deque(maxlen=_MEMORY // 2)
+        self.note = self._seen.append
+
+    def explains(self, leak: float) -> bool:
+        if len(self._seen) < _LEAST_EVIDENCE:
+            return True
+        return leak < sorted(self._seen)[len(self._seen) * 2 // 3] + self._headroom
 
 
 class EchoGuard:
@@ -30,7 +44,7 @@ class EchoGuard:
         self._idle = _RINGING
         self._played = deque([_AUDIBLE] * _LONGEST_DELAY, maxlen=_MEMORY + _LONGEST_DELAY)
         self._caught: deque[float] = deque(maxlen=_MEMORY)
-        self._leaks: deque[float] = deque(maxlen=_MEMORY // 2)
+        self._leak, self._linear_leak = _Leak(_HEADROOM), _Leak(_LINEAR_HEADROOM)
         self._delays = range(_LONGEST_DELAY)
         self._due = SILENCE
         self._count = 0
@@ -53,14 +67,15 @@ class EchoGuard:
         arriving = max(self._played[-1 - delay] for delay in self._delays)
         self._due = max(arriving if arriving > _AUDIBLE else SILENCE, self._due - _DECAY)
         if arriving > max(_AUDIBLE, max(self._played) - 15):
-            self._leaks.append(left - self._due)
-        is_echo = self._due > SILENCE and left < self._due + self._leak() + _HEADROOM
+            self._leak.note(left - self._due)
+            self._linear_leak.note(loudness - self._due)
+        # livekit's sometimes takes a player away with the echo, so either may find one.
+        is_echo = (
+            self._due > SILENCE
+            and self._leak.explains(left - self._due)
+            and self._linear_leak.explains(loudness - self._due)
+        )
         return cleaned, left if is_echo else loudness, is_echo
-
-    def _leak(self) -> float:
-        if len(self._leaks) < _LEAST_EVIDENCE:
-            return -SILENCE
-        return sorted(self._leaks)[len(self._leaks) * 2 // 3]
 
     def _find_delay(self) -> None:
         caught, played = np.array(self._caught), np.array(self._played)

@@ -7,6 +7,7 @@ from assistant.hearing.cleaning import levelled
 from assistant.hearing.contract import Heard, Verdict
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.own_voice import OwnVoice
+from assistant.hearing.playback import is_playback
 from assistant.hearing.recogniser import Ears, Grammar, Spotter
 from assistant.hearing.tape import FRAME, SILENCE, Tape, frames
 from assistant.hearing.utterances import Segmenter, Utterance
@@ -163,8 +164,10 @@ class GuessSpotter:
         end = min(said.end, burst.end + 2)
         started, ended = tape.time(said.start), tape.time(end)
         all_echo = tape.player_levels(said.start, end).max(initial=SILENCE) < burst.threshold
-        if self._own_voice.said(said.text, started, ended) or (
-            all_echo and finding.lead < _LEAD_OVER_THE_HOST
+        if (
+            self._own_voice.said(said.text, started, ended)
+            or (all_echo and finding.lead < _LEAD_OVER_THE_HOST)
+            or is_playback(tape, said.start, end)
         ):
             return None
         self.guessed_until = burst.end if burst.end - end < _JOINED else end

@@ -10,6 +10,7 @@ from assistant.hearing.grammars import Vocabulary, Wanted
 from assistant.hearing.guesses import GuessSpotter
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.phrases import PhraseJudge, Ruling
+from assistant.hearing.playback import is_playback
 from assistant.hearing.recogniser import Ears, Samples
 from assistant.hearing.tape import FRAME, FRAME_SECONDS, Tape, frames
 from assistant.hearing.utterances import Segmenter, Utterance
@@ -83,7 +84,8 @@ class Listener:
         self._leftover = block[:, whole:].copy()
         heard = []
         for first in range(0, whole, FRAME):
-            self._tape.append(*self._echo.clean(*block[:, first : first + FRAME]))
+            microphone, played = block[:, first : first + FRAME]
+            self._tape.append(played, *self._echo.clean(microphone, played))
             if self._wanted.secret and (guess := self._guesses.step()):
                 heard.append(guess)
             if (utterance := self._segmenter.step()) and (ruling := self._rule(utterance)):
@@ -133,6 +135,10 @@ class Listener:
 
     def _is_own_voice(self, heard: Heard, ruling: Ruling) -> bool:
         """The last defence, for echo that the loudspeaker's signal did not explain."""
+        if heard.verdict is not Verdict.IGNORED and is_playback(
+            self._tape, ruling.said.start, ruling.said.end
+        ):
+            return True
         if not self._own_voice.during(heard.started, heard.ended):
             return False
         if not self._hears_loudspeaker and not (ruling.call and heard.verdict is Verdict.PHRASE):

@@ -37,6 +37,7 @@ class Tape:
 
     def __init__(self) -> None:
         self._samples = np.zeros((2 * _KEPT, FRAME), np.float32)
+        self._played = np.zeros_like(self._samples)
         self._levels = np.full(2 * _KEPT, SILENCE, np.float32)
         self._echoes = np.zeros(2 * _KEPT, np.bool_)
         self._first = -_KEPT
@@ -51,13 +52,14 @@ class Tape:
     def time(self, position: int) -> float:
         return self.origin + position * FRAME_SECONDS
 
-    def append(self, frame: Samples, loudness: float, is_echo: bool) -> None:
+    def append(self, played: Samples, frame: Samples, loudness: float, is_echo: bool) -> None:
         if self.now - self._first == 2 * _KEPT:
-            for track in (self._samples, self._levels, self._echoes):
+            for track in (self._samples, self._played, self._levels, self._echoes):
                 track[:_KEPT] = track[_KEPT:]
             self._first += _KEPT
         row = self.now - self._first
-        self._samples[row], self._levels[row], self._echoes[row] = frame, loudness, is_echo
+        self._samples[row], self._played[row] = frame, played
+        self._levels[row], self._echoes[row] = loudness, is_echo
         self.now += 1
         if loudness > SILENCE:
             if self.now - self.last_sound > _SHORTEST_ROOM:
@@ -75,6 +77,10 @@ class Tape:
 
     def samples(self, start: int, end: int) -> Samples:
         return self._samples[self._rows(start, end)].ravel()
+
+    def played(self, start: int, end: int) -> Samples:
+        """What went to the loudspeaker."""
+        return self._played[self._rows(start, end)].ravel()
 
     def levels(self, start: int, end: int) -> Samples:
         return self._levels[self._rows(start, end)]

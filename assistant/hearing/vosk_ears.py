@@ -19,7 +19,7 @@ _SETTINGS = {
     # Kaldi's dither is random, and the same samples must give the same decision.
     "mfcc.conf": "--dither=0",
     # A wide lattice keeps the runners-up, whose scores say how sure a reading is.
-    "model.conf": "--beam=11\n--lattice-beam=8\n--max-active=900\n--frames-per-chunk=36",
+    "model.conf": "--beam=11\n--lattice-beam=8\n--max-active=900\n--frames-per-chunk=51",
 }
 _READINGS = 32
 _SILENT = -3

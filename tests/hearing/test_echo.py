@@ -36,6 +36,13 @@ def test_the_host_never_obeys_itself(table, delay):
         assert host_says(table, line, delay) == []
 
 
+@pytest.mark.parametrize("line", ["Ready?", "Was that five?", "Quit the game? Say yes or no."])
+def test_the_host_never_obeys_itself_after_a_dropout(table, line):
+    table.listener.expect(expecting("ready", "start", "five", "yes", "no"))
+    host_says(table, GREETING, delay=0.05)
+    assert host_says(table, line, delay=0.55) == []
+
+
 @pytest.mark.parametrize("line", ["Was that Michael?", "Was that Alice?"])
 def test_a_scrap_of_echo_is_nobodys_name(table, line):
     table.listener.expect(expecting(*map(str.lower, language_table("en", "words")["names"])))
@@ -58,6 +65,14 @@ def test_a_player_can_interrupt(table):
     host_says(table, GREETING)
     heard = host_says(table, GREETING, player="computer pause", at=2)
     assert heard == [(Verdict.PHRASE, "pause")]
+
+
+@pytest.mark.parametrize("at", [1.0, 2.0, 3.0])
+def test_a_player_can_answer_over_the_host(table, at):
+    table.listener.expect(expecting("number three"))
+    host_says(table, GREETING)
+    heard = host_says(table, GREETING, player="number three", at=at)
+    assert heard == [(Verdict.PHRASE, "number three")]
 
 
 def test_a_player_can_answer_on_the_hosts_heels(table):

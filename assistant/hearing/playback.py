@@ -1,0 +1,36 @@
+"""Telling from its waveform that a sound came out of the loudspeaker.
+
+A dropout changes the echo's delay, and the cancellers leak until they have learned the new one.
+This check learns nothing, and tries every delay.
+"""
+
+import numpy as np
+
+from assistant.hearing.recogniser import Samples
+from assistant.hearing.tape import Tape, frames
+
+_LATEST, _EARLIEST = frames(0.6), frames(0.2)
+"""After a dropout, the echo can even seem to come before its cause."""
+_TAPS = 32
+"""Enough to follow the colouring of a small loudspeaker, and too few to imitate another voice."""
+_ENOUGH = 0.4
+
+
+def is_playback(tape: Tape, start: int, end: int) -> bool:
+    played = tape.played(start - _LATEST, end + _EARLIEST)
+    heard = tape.samples(start, end)
+    return bool(played.any() and heard.any()) and _share_explained(heard, played) > _ENOUGH
+
+
+def _share_explained(heard: Samples, played: Samples) -> float:
+    """How much of the sound's energy is a filtered copy of the likeliest stretch of `played`."""
+    # Differences flatten the spectrum, so that a shared pitch alone explains little.
+    sound = np.diff(heard).astype(np.float64)
+    source = np.pad(np.diff(played), _TAPS).astype(np.float64)
+    size = 1 << len(source).bit_length()
+    likeness = np.fft.irfft(np.fft.rfft(source, size) * np.fft.rfft(sound, size).conj())
+    first = int(abs(likeness[_TAPS // 2 : len(source) - len(sound) - _TAPS // 2]).argmax())
+    copies = np.lib.stride_tricks.sliding_window_view(source, len(sound))[first : first + _TAPS]
+    overlaps = copies @ sound
+    weights = np.linalg.solve(copies @ copies.T + 1e-9 * np.eye(_TAPS), overlaps)
+    return float(weights @ overlaps / (sound @ sound + 1e-20))
