@@ -15,7 +15,7 @@ from assistant.hearing.tape import FRAME, POWER_SCALE, WINDOW
 
 _PEAK = -22.0
 """The level at which the recognisers hear best."""
-_LEAST_GAIN = 0.3
+_LEAST_GAIN = 0.4
 _MASK = (0.35 * (np.fft.rfftfreq(FRAME, 1 / SAMPLE_RATE).clip(200) / 1000) ** 0.75).clip(max=1)
 """The steady noise's amplitude against the room's, at each frequency.
 

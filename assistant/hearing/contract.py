@@ -12,7 +12,8 @@ class Expectation:
     """What is worth hearing now.
 
     Each mapping goes from a phrase (lower case, numbers in words) to an opaque meaning. Phrases
-    with one meaning, such as "three" and "number three", are no rivals of each other.
+    with one meaning, such as "three" and "number three", are no rivals of each other. The first of
+    them is the usual one.
     """
 
     call_names: tuple[str, ...] = ()
@@ -28,6 +29,8 @@ class Expectation:
     """What the reader keeps saying in place of the secret. It must never count."""
     consonant: str = ""
     """The lower-case letter that `swapped` is made with."""
+    untimely: Mapping[str, str] = field(default_factory=dict)
+    """Commands that will be refused. Unheard, "stop" between turns would pass for "start"."""
 
 
 class Verdict(StrEnum):

@@ -15,8 +15,12 @@ _SECRET = 100
 _SYLLABLE = 12
 _COMPOUND = 6
 _GUESS_OPENING = 20
-_COMMAND_BY_LENGTH = {1: 16, 2: 5}
-_FAVOUR = 10
+_COMMAND_BY_LENGTH = {1: 16, 2: 8}
+_FAVOURITE = 160
+_USUAL_WORDING = 30
+"""A long phrase pays for each of its words, so the usual one needs help."""
+_UNTIMELY = 8
+"""How many times rarer a command is when it cannot be carried out."""
 _ALL_ANSWERS = 4000
 """The most weight that answers share, so that a long list leaves the decoys a chance."""
 _FEW_DECOYS = 6
@@ -90,15 +94,17 @@ class Wanted:
         self.bare = {p: p for p in (*vocabulary.known(expectation.late_answers), *self.answers)}
         """What may count on its own: the words as heard, and the phrase that they stand for."""
         self.syllables = frozenset(vocabulary.syllables(expectation.consonant))
+        self.opening_words = frozenset(" ".join(vocabulary.guess_openings).split())
         self.cues = {phrase.split()[-1] for phrase in (*self.bare, *self.call_names)}
         self.in_a_turn = bool(expectation.secret or expectation.consonant)
         """People are shouting single words, so one that sounds like an answer seldom is."""
-        self.meanings = {**expectation.commands, **expectation.late_answers, **self.answers}
+        self._commands = {**expectation.untimely, **expectation.commands}
+        self.meanings = {**self._commands, **expectation.late_answers, **self.answers}
 
     @cached_property
     def called(self) -> dict[str, str]:
         """The same, for all that counts after a call name."""
-        commands = {phrase: phrase for phrase in self._vocabulary.known(self.expectation.commands)}
+        commands = {phrase: phrase for phrase in self._vocabulary.known(self._commands)}
         return self._vocabulary.mishearings(commands) | commands | self.bare
 
     @cached_property
@@ -127,8 +133,19 @@ class Wanted:
         return Grammar(phrases + _each(self.call_names, _ANSWER), self._vocabulary.common)
 
     def _weight(self, heard: str) -> int:
-        weight = _COMMAND_BY_LENGTH.get(len(heard.split()), 1)
-        return weight * _FAVOUR if self.called[heard] in self._vocabulary.favourites else weight
+        phrase, length = self.called[heard], len(heard.split())
+        if phrase in self._vocabulary.favourites:
+            weight = _FAVOURITE
+        elif length > 2 and phrase in self._usual_wordings:
+            weight = _USUAL_WORDING
+        else:
+            weight = _COMMAND_BY_LENGTH.get(length, 1)
+        return 1 + weight // _UNTIMELY if phrase in self.expectation.untimely else weight
+
+    @cached_property
+    def _usual_wordings(self) -> frozenset[str]:
+        last_first = reversed(list(self.expectation.commands.items()))
+        return frozenset({meaning: phrase for phrase, meaning in last_first}.values())
 
     @cached_property
     def for_asking(self) -> Grammar:

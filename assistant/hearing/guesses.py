@@ -22,16 +22,20 @@ _BATCH = frames(0.08)
 _HOLD = frames(0.2)
 _SECOND_LOOK = frames(0.32)
 _HOPELESS = -4.0
-_ENOUGH_LEAD = 0.5
-_LEAD_IN_TALK = 2.5
+_ENOUGH_LEAD = 0.0
+_LEAD_IN_TALK = 1.5
 """Long unbroken speech offers many places for a chance likeness."""
 _OTHER_WORDS = frames(0.3)
-_SLACK = 1.5
+_SLACK = 0.6
 """Noise flattens the scores, so the lead may be this much less where the room is murky."""
 _JOIN = 4.0
 """Gives back what the grammar charges for each further syllable of a swapped word."""
-_INFLECTED = 2.5
+_RUN_ON = 2.0
+"""Guessers mostly say one word at a time, and "he blonde" is a poor rival for "keyboard"."""
+_INFLECTED = 4.0
 """Guessers mostly say the plain word, and a stray sound easily passes for an ending."""
+_LEAD_OVER_SILENCE = 2.5
+"""A swell of babble can pass for any word, but seldom by much."""
 _PLAIN_LEAD = 4.0
 _LEAD_OVER_THE_HOST = 3.0
 _CUE_LEAD = -4.0
@@ -124,7 +128,9 @@ class GuessSpotter:
         return None
 
     def _convinces(self, finding: Finding[bool], burst: Utterance, words: Words) -> bool:
-        margin = min(finding.lead + _SLACK * burst.murk, finding.clearance + 1)
+        margin = _SLACK * burst.murk + min(
+            finding.lead, finding.clearance + 1, finding.presence - _LEAD_OVER_SILENCE
+        )
         rest = (burst.end - burst.start) - (finding.said.end - finding.said.start)
         alone = rest <= _OTHER_WORDS or [w.text for w in words if not w.faint] == [
             finding.said.text
@@ -150,14 +156,16 @@ class GuessSpotter:
         return self._scales.weigh(burst, self._grammar(burst), interpret, self._favour)
 
     def _favour(self, words: Words) -> float:
-        """A swapped word is one word, though it takes several syllables to spell it."""
-        syllables = self._wanted.syllables
-        joins = sum(
-            one.text in syllables and other.text in syllables and other.start - one.end < 2
-            for one, other in pairwise(words)
-        )
-        forms = any(word.text in self._wanted.secret[1:] for word in words)
-        return _JOIN * joins - _INFLECTED * forms
+        wanted = self._wanted
+        favour = -_INFLECTED * any(word.text in wanted.secret[1:] for word in words)
+        for one, other in pairwise(words):
+            if other.start - one.end >= 2:
+                continue
+            if one.text in wanted.syllables and other.text in wanted.syllables:
+                favour += _JOIN
+            elif not (one.faint or other.faint or one.text in wanted.opening_words):
+                favour -= _RUN_ON
+        return favour
 
     def _guess(self, finding: Finding[bool], burst: Utterance) -> Heard | None:
         tape, said = self._tape, finding.said

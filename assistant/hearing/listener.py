@@ -21,6 +21,8 @@ _LONGEST_UTTERANCE = 4.5
 _OVERLAP = frames(0.7)
 """Unbroken talk is read in pieces, which overlap by a call name's length."""
 _CALL_LASTS = 6.0
+_CATCHES_BREATH = frames(0.8)
+"""Noise hides the soft parts of a phrase, and then it comes in two pieces, this near."""
 _JITTER = 0.1
 _LONGEST_GAP = 1.0
 
@@ -40,6 +42,7 @@ class Listener:
         self._leftover = np.zeros((2, 0), np.float32)
         self._until: float | None = None
         self._called_at = -np.inf
+        self._loose_call: Utterance | None = None
         self._hears_loudspeaker = False
 
     def expect(self, expectation: Expectation) -> None:
@@ -97,6 +100,24 @@ class Listener:
             if utterance.end - self._guesses.guessed_until < _OVERLAP:
                 return None
             utterance = replace(utterance, start=self._guesses.guessed_until, fresh=False)
+        if ruling := self._rejoined(utterance):
+            return ruling
+        ruling = self._rule_alone(utterance)
+        if ruling and ruling.call and ruling.verdict is not Verdict.PHRASE and utterance.finished:
+            self._loose_call = utterance
+        return ruling
+
+    def _rejoined(self, rest: Utterance) -> Ruling | None:
+        """The command that this speech completes, if a call name came just before it."""
+        first, self._loose_call = self._loose_call, None
+        if not first or rest.start - first.end > _CATCHES_BREATH or not rest.finished:
+            return None
+        whole = replace(rest, start=first.start, fresh=first.fresh, peak=max(first.peak, rest.peak))
+        ruling = self._judge.uncalled(whole, self._wanted, over_the_host=False)
+        complete = ruling.called and ruling.verdict is Verdict.PHRASE
+        return ruling if complete and ruling.said.end > rest.start else None
+
+    def _rule_alone(self, utterance: Utterance) -> Ruling | None:
         started, ended = self._tape.time(utterance.start), self._tape.time(utterance.end)
         if self._called_at < ended and started < self._called_at + _CALL_LASTS:
             return self._judge.called(utterance, self._wanted)

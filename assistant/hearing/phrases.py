@@ -42,7 +42,7 @@ class _Bar:
 
 _ANSWER = _Bar(lead=-2.0, clearance=1.0, asking=-5.0, slack=1.5)
 _ANSWER_AMID_TALK = _Bar(lead=2.5, clearance=1.5, asking=-3.0, slack=1.0)
-_ANSWER_IN_A_TURN = _Bar(lead=1.5, clearance=1.0, asking=-1.0)
+_ANSWER_IN_A_TURN = _Bar(lead=2.0, clearance=1.0, asking=0.0, slack=-1.0)
 _ANSWER_OVER_THE_HOST = _Bar(lead=2.0, clearance=1.0, asking=0.5)
 _ONE_OF_MANY_OVER_THE_HOST = _Bar(lead=5.0, clearance=4.0, asking=math.inf)
 """Any scrap of echo sounds like something on a long list, such as that of first names."""
@@ -95,7 +95,8 @@ class PhraseJudge:
         if not over_the_host and utterance.end - utterance.start > _SHORT_COMMAND:
             self._talked_until = utterance.end
         reason = Reason.NO_CALL_NAME if talk.text in wanted.called else Reason.TABLE_TALK
-        return Ruling(Verdict.IGNORED, talk, reason=reason)
+        call = finding.said if finding and finding.meaning == CALL and alone else None
+        return Ruling(Verdict.IGNORED, talk, reason=reason, call=call)
 
     def called(self, utterance: Utterance, wanted: Wanted) -> Ruling:
         """Rule on the speech after a call name that was said alone."""

@@ -23,6 +23,7 @@ _LONG = frames(1.0)
 _HURRY = 0.77
 _RANGE = 22.0
 """Sound this many decibels below an utterance's peak is reverberation, or further off."""
+_OUTSHOUTED = 14.0
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,8 @@ class Segmenter:
         self._cut_at = end if finished else now
         levels = self._levels(start, end)
         power = np.convolve(10 ** (levels / 10), _SYLLABLE).max()
-        if 10 * np.log10(power) < floor + _STANDS_OUT:
+        # The second test holds where the room has only just been heard, and has no floor yet.
+        if 10 * np.log10(power) < floor + _STANDS_OUT or levels.max() < peak - _OUTSHOUTED:
             return None
         peak = float(levels.max())
         return Utterance(start, end, threshold, floor, peak, fresh, finished)

@@ -72,6 +72,7 @@ class Host(Conductor):
             listening.secret if spotting else (),
             listening.swapped if spotting else "",
             listening.consonant if spotting else "",
+            words.untimely,
         )
 
     def heard(self, heard: Heard) -> bool:

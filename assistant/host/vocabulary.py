@@ -27,18 +27,24 @@ class Vocabulary:
     called: dict[str, str]
     answers: dict[str, str]
     late_answers: dict[str, str]
+    untimely: dict[str, str]
 
 
 @lru_cache(maxsize=64)
 def vocabulary(situation: Situation) -> Vocabulary:
-    phrases, slots = load_commands(situation.language, situation.game).phrases, situation.slots
+    commands, slots = load_commands(situation.language, situation.game), situation.slots
+    phrases = commands.phrases
     replies = phrases(situation.replies, Manner, slots)
     called = phrases(situation.intents, Manner, slots) | replies
     alone = phrases(situation.intents, [Manner.ALONE], slots)
     answers = phrases(situation.answers, [Manner.ANSWER], slots) | alone | replies
     late = phrases(situation.late_answers, [Manner.ANSWER], slots)
     late = {phrase: command for phrase, command in late.items() if phrase not in answers}
-    return Vocabulary(called | answers, _meanings(called), _meanings(answers), _meanings(late))
+    others = {sentence.intent for sentence in commands.sentences} - situation.intents
+    untimely = phrases(others, [Manner.CALLED], Slots())
+    untimely = {phrase: command for phrase, command in untimely.items() if phrase not in called}
+    meanings = map(_meanings, (called, answers, late, untimely))
+    return Vocabulary(untimely | called | answers, *meanings)
 
 
 def _meanings(phrases: dict[str, Command]) -> dict[str, str]:
