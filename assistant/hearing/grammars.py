@@ -15,6 +15,7 @@ _SECRET = 100
 _SYLLABLE = 12
 _COMPOUND = 6
 _GUESS_OPENING = 20
+_INTERJECTION = 10
 _COMMAND_BY_LENGTH = {1: 16, 2: 8}
 _FAVOURITE = 160
 _USUAL_WORDING = 30
@@ -36,6 +37,7 @@ class Vocabulary:
         self.fillers = frozenset(table["fillers"])
         self.favourites = frozenset(table["usual_commands"])
         self.guess_openings = self.known(table.get("guess_openings", ()))
+        self.interjections = self.known(table.get("interjections", ()))
         self._vowels: list[str] = table["vowel_spellings"]
         self.syllables = cache(self._syllables)
         self._heard_as: dict[str, list[str]] = table.get("heard_as", {})
@@ -121,7 +123,8 @@ class Wanted:
         usual = self._vocabulary.guessable if self.in_a_turn else self._vocabulary.common
         syllables = self._vocabulary.syllables(self.expectation.consonant)
         decoys = dict.fromkeys([*usual, *syllables, *self._vocabulary.known(words)])
-        return Grammar(answers + _each(self.call_names, _CALL_NAME), tuple(decoys))
+        remarks = _each(self._vocabulary.interjections, _INTERJECTION)
+        return Grammar(answers + remarks + _each(self.call_names, _CALL_NAME), tuple(decoys))
 
     @cached_property
     def for_commands(self) -> Grammar:

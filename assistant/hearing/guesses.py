@@ -17,6 +17,8 @@ _BREATH = 0.12
 """Longer than the silence inside most words, so "car" is not taken before "pet" can follow."""
 _LONGEST_WORD = 1.1
 _WINDOW = frames(1.7)
+_WORD_BEFORE = frames(0.7)
+"""The most of a word that can lie before a silence inside it. Earlier speech has been read."""
 _JOINED = frames(0.2)
 _BATCH = frames(0.08)
 _HOLD = frames(0.2)
@@ -109,7 +111,9 @@ class GuessSpotter:
 
     def _check(self, burst: Utterance, last_look: bool = False) -> Heard | None:
         self._check_at = self._close_call = None
-        start = max(self._run_start, burst.end - _WINDOW, self.guessed_until)
+        start = max(
+            self._run_start, burst.start - _WORD_BEFORE, burst.end - _WINDOW, self.guessed_until
+        )
         if burst.end - start < 3:
             return None
         burst = replace(burst, start=start, peak=float(self._tape.levels(start, burst.end).max()))

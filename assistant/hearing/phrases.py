@@ -23,9 +23,12 @@ _LONGEST_ANSWER = frames(2.0)
 _SHORT_COMMAND = frames(0.9)
 _TALK_LINGERS = frames(5.0)
 """So soon after table talk, a short burst is more often its next piece than an answer."""
+_ABOVE_THE_TALK = 7.0
+"""Decibels. A voice that is raised this far was not part of that talk."""
 _RUN_UP = frames(0.4)
 _TRAILING = frames(0.5)
 """With more speech than this after it, a command may be part of a sentence."""
+_BLUR = 0.5
 _PRESENCE_TO_ASK, _PRESENCE_TO_ACT = -1.0, 1.0
 
 
@@ -40,8 +43,8 @@ class _Bar:
     """How much less lead will do for acting where the room is murky."""
 
 
-_ANSWER = _Bar(lead=-2.0, clearance=1.0, asking=-5.0, slack=1.5)
-_ANSWER_AMID_TALK = _Bar(lead=2.5, clearance=1.5, asking=-3.0, slack=1.0)
+_ANSWER = _Bar(lead=-2.3, clearance=0.8, asking=-5.0, slack=2.4)
+_ANSWER_AMID_TALK = _Bar(lead=3.0, clearance=1.5, asking=-3.0)
 _ANSWER_IN_A_TURN = _Bar(lead=2.0, clearance=1.0, asking=0.0, slack=-1.0)
 _ANSWER_OVER_THE_HOST = _Bar(lead=2.0, clearance=1.0, asking=0.5)
 _ONE_OF_MANY_OVER_THE_HOST = _Bar(lead=5.0, clearance=4.0, asking=math.inf)
@@ -74,7 +77,7 @@ class Ruling:
 class PhraseJudge:
     def __init__(self, ears: Ears, tape: Tape) -> None:
         self._scales = Scales(ears, tape)
-        self._talked_until = -_TALK_LINGERS
+        self._talk: Utterance | None = None
 
     def uncalled(self, utterance: Utterance, wanted: Wanted, over_the_host: bool) -> Ruling:
         """Rule on speech that no call came before. It may hold a call name itself."""
@@ -93,7 +96,7 @@ class PhraseJudge:
         elif finding and (ruling := self._answer(utterance, finding, wanted, over_the_host)):
             return ruling
         if not over_the_host and utterance.end - utterance.start > _SHORT_COMMAND:
-            self._talked_until = utterance.end
+            self._talk = utterance
         reason = Reason.NO_CALL_NAME if talk.text in wanted.called else Reason.TABLE_TALK
         call = finding.said if finding and finding.meaning == CALL and alone else None
         return Ruling(Verdict.IGNORED, talk, reason=reason, call=call)
@@ -151,7 +154,11 @@ class PhraseJudge:
     def _answer(
         self, utterance: Utterance, finding: Finding[str], wanted: Wanted, over_the_host: bool
     ) -> Ruling | None:
-        amid_talk = finding.said.start - self._talked_until < _TALK_LINGERS
+        amid_talk = (
+            self._talk is not None
+            and finding.said.start - self._talk.end < _TALK_LINGERS
+            and utterance.peak - self._talk.peak < _ABOVE_THE_TALK
+        )
         bar = _ANSWER_IN_A_TURN if wanted.in_a_turn else _ANSWER_AMID_TALK if amid_talk else _ANSWER
         if over_the_host:
             long_list = len(set(wanted.answers.values())) > _LONG_LIST
@@ -180,10 +187,12 @@ class PhraseJudge:
         if finding.presence < _PRESENCE_TO_ASK:
             return None
         doubt = self._scales.doubt(utterance)
+        # The worse that the words fit, the less their order says.
+        blur = max(0.0, -finding.lead) * _BLUR
         if (
             finding.presence > _PRESENCE_TO_ACT
             and finding.lead > bar.lead - bar.slack * utterance.murk + doubt
-            and finding.clearance > bar.clearance + doubt
+            and finding.clearance > bar.clearance + blur + doubt
         ):
             return Verdict.PHRASE
         return Verdict.UNSURE if finding.lead > bar.asking else None

@@ -1,7 +1,9 @@
 """Vosk as the recogniser."""
 
+import ctypes
 import json
 import shutil
+import sys
 import tempfile
 from collections import Counter
 from functools import lru_cache
@@ -23,6 +25,7 @@ _SETTINGS = {
 }
 _READINGS = 32
 _SILENT = -3
+_READS_BETWEEN_TRIMS = 20
 
 
 class VoskEars:
@@ -34,6 +37,7 @@ class VoskEars:
         self._model = _load(folder)
         # A recogniser gets faster as it is used, since its graph is built on demand.
         self._reader = lru_cache(maxsize=6)(self._new_reader)
+        self._reads = 0
 
     def knows(self, phrase: str) -> bool:
         words = phrase.lower().split()
@@ -42,6 +46,9 @@ class VoskEars:
         )
 
     def read(self, samples: Samples, grammar: Grammar) -> list[Reading]:
+        self._reads += 1
+        if self._reads % _READS_BETWEEN_TRIMS == 0:
+            _give_back_memory()
         reader = self._reader(grammar)
         # Vosk's times run on from read to read, and rounding hides their loss of precision.
         offset = reader.samples_read / SAMPLE_RATE
@@ -107,6 +114,12 @@ def _load(folder: Path) -> Any:
             return vosk.Model(scratch)
         except Exception as error:  # Vosk raises nothing narrower.
             raise UserError(f"The Vosk model in {str(folder)!r} cannot be loaded.") from error
+
+
+def _give_back_memory() -> None:
+    """glibc keeps what each search has freed, and the process would swell over an evening."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _link(source: str, target: str) -> None:

@@ -4,6 +4,7 @@ import sys
 from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 from plain import PlainLoop
 from rooms import Recordings
@@ -17,10 +18,10 @@ from assistant.hearing.listener import Listener
 LISTENERS = ("vosk", "pocketsphinx", "plain")
 SECTIONS = (
     *("picks", "answers", "commands", "guesses", "real_guesses", "wrong_guesses"),
-    *("own_voice", "interruptions", "real_talk", "conversation", "questions"),
+    *("own_voice", "interruptions", "dropouts", "real_talk", "conversation", "questions"),
 )
 # Thinning these would leave too few trials, and save little.
-_SHORT_SECTIONS = ("answers", "real_guesses", "own_voice", "interruptions")
+_SHORT_SECTIONS = ("answers", "real_guesses", "own_voice", "interruptions", "dropouts")
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def report(runs):
         keys = [key for key in shared if section in (None, key[0])]
         shares = (f"{cpu_share([run[key] for key in keys]):.3f}" for run in runs.values())
         yield line(f"CPU over real time, {section or 'all trials that all heard'}", shares)
-    yield line("Memory at the end of each quarter", (_memory(run) for run in runs.values()))
+    yield line("Median memory in each quarter", (_memory(run) for run in runs.values()))
 
 
 def _memory(run):
@@ -86,6 +87,7 @@ def _memory(run):
     hours = sum(outcome.seconds for outcome in outcomes) / 3600
     sizes, elapsed = {}, 0.0
     for outcome in outcomes:
-        sizes[int(4 * elapsed / 3600 / hours)] = outcome.megabytes
+        sizes.setdefault(int(4 * elapsed / 3600 / hours), []).append(outcome.megabytes)
         elapsed += outcome.seconds
-    return f"{', '.join(f'{size:.0f}' for size in sizes.values())} MB over {hours:.1f} h"
+    medians = ", ".join(f"{median(quarter):.0f}" for quarter in sizes.values())
+    return f"{medians} MB over {hours:.1f} h; most {max(o.megabytes for o in outcomes):.0f}"

@@ -1,6 +1,6 @@
 """The sounds that are played to each listener, and what it ought to make of them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -155,6 +155,17 @@ class Trials:
                     yield self._over_the_host(
                         "The host's own voice", moment(name), line, delay, gain
                     )
+
+    def dropouts(self):
+        """The echo comes at a new delay with each line, and slips again near the line's end."""
+        for name, lines in HOST_LINES.items():
+            for line in lines * 3:
+                delay, gap = self._random.uniform(0.02, 0.3), self._random.uniform(0.02, 0.2)
+                row = "The host's own voice, with dropouts"
+                trial = self._over_the_host(row, moment(name), line, delay, 1.0)
+                at = round((trial.host_lines[0][2] - self._random.uniform(0, 0.6)) * SAMPLE_RATE)
+                slipped = np.insert(trial.microphone, at, silence(gap))
+                yield replace(trial, microphone=slipped[: len(trial.microphone)])
 
     def interruptions(self):
         warning, question = "Ten seconds.", "Ana reads next. Say start."

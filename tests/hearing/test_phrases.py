@@ -102,3 +102,14 @@ def test_a_near_miss_after_a_call_name_is_obeyed_or_asked_about(table):
 @pytest.mark.parametrize("talk", ["my computer will not", "that computer helps me a lot at work"])
 def test_a_call_name_inside_a_sentence_starts_nothing(table, talk):
     assert Verdict.PHRASE not in dict(table.decides(talk, ANSWERS))
+
+
+def test_a_command_counts_across_a_gap(table):
+    speech = np.concatenate([word("computer whose turn"), silence(0.45), word("is it")])
+    assert table.decides(speech, expecting())[-1:] == [(Verdict.PHRASE, "whose turn is it")]
+
+
+def test_a_raised_voice_answers_through_distant_talk(table):
+    talk = word("we went down to the river and back") / 8
+    speech = np.concatenate([talk, silence(0.6), word("three")])
+    assert table.decides(speech, ANSWERS) == [(Verdict.PHRASE, "three")]

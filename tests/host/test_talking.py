@@ -130,3 +130,13 @@ def test_a_name_that_the_recogniser_lacks_works_by_its_seat(say):
     party("start")
     say(party, "computer, go on without player two")
     assert party["waiting_for"] == ["Cy", "Di"]
+
+
+@pytest.mark.parametrize("command", ["stop", "pause", "foul"])
+def test_an_untimely_command_is_refused_as_if_typed_and_starts_no_turn(say, command):
+    party = Party()
+    refusal = party(command)
+    assert say(party, f"party host {command}") == []
+    if party.said.startswith("Was that"):
+        party("yes")
+    assert (party.said, party["phase"]) == (refusal, "waiting")

@@ -6,7 +6,10 @@ from assistant.hearing.contract import SAMPLE_RATE, Expectation, Verdict
 from assistant.hearing.listener import Listener
 from tests.support.speech import silence, spoken
 
-COMMANDS = ("score", "help", "undo", "repeat", "start", "pause", "stop listening")
+COMMANDS = (
+    *("score", "help", "undo", "repeat", "start", "pause"),
+    *("stop listening", "whose turn is it"),
+)
 
 
 def expecting(*answers, late=(), **turn):
