@@ -192,7 +192,7 @@ class PhraseJudge:
         if (
             finding.presence > _PRESENCE_TO_ACT
             and finding.lead > bar.lead - bar.slack * utterance.murk + doubt
-            and finding.clearance > bar.clearance + blur + doubt
+            and finding.clearance > bar.clearance + blur + doubt / 2
         ):
             return Verdict.PHRASE
         return Verdict.UNSURE if finding.lead > bar.asking else None

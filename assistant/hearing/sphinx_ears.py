@@ -31,7 +31,7 @@ _LOOSE_SPEECH = (
 
 class SphinxEars:
     name = "pocketsphinx"
-    doubt = 1.5
+    doubt = 2.6
     hiss = -40.0
 
     def __init__(self) -> None:
