@@ -23,6 +23,7 @@ _OVERLAP = frames(0.7)
 _CALL_LASTS = 6.0
 _CATCHES_BREATH = frames(0.8)
 """Noise hides the soft parts of a phrase, and then it comes in two pieces, this near."""
+_LONGEST_COMMAND = frames(3.2)
 _JITTER = 0.1
 _LONGEST_GAP = 1.0
 
@@ -110,7 +111,9 @@ class Listener:
     def _rejoined(self, rest: Utterance) -> Ruling | None:
         """The command that this speech completes, if a call name came just before it."""
         first, self._loose_call = self._loose_call, None
-        if not first or rest.start - first.end > _CATCHES_BREATH or not rest.finished:
+        if not first or not rest.finished:
+            return None
+        if rest.start - first.end > _CATCHES_BREATH or rest.end - first.start > _LONGEST_COMMAND:
             return None
         whole = replace(rest, start=first.start, fresh=first.fresh, peak=max(first.peak, rest.peak))
         ruling = self._judge.uncalled(whole, self._wanted, over_the_host=False)

@@ -51,7 +51,7 @@ _ONE_OF_MANY_OVER_THE_HOST = _Bar(lead=5.0, clearance=4.0, asking=math.inf)
 """Any scrap of echo sounds like something on a long list, such as that of first names."""
 _LONG_LIST = 60
 _COMMAND = _Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=1.5)
-_COMMAND_IN_TALK = _Bar(lead=2.5, clearance=2.5, asking=-6.0)
+_COMMAND_IN_TALK = _Bar(lead=2.5, clearance=2.5, asking=1.5)
 _COMMAND_AFTER_A_DOUBTFUL_CALL = _Bar(lead=1.0, clearance=1.5, asking=-4.0)
 _SURE_CALL, _SURE_CALL_IN_A_TURN = 1.5, 4.0
 _LATE_ANSWER_LEAD = 0.0

@@ -16,9 +16,10 @@ from assistant.hearing.ears import open_ears
 from assistant.hearing.listener import Listener
 
 LISTENERS = ("vosk", "pocketsphinx", "plain")
+# The host's own voice comes first, since a game too loads the echo canceller at once.
 SECTIONS = (
-    *("picks", "answers", "commands", "guesses", "real_guesses", "wrong_guesses"),
-    *("own_voice", "interruptions", "dropouts", "real_talk", "conversation", "questions"),
+    *("own_voice", "picks", "answers", "commands", "guesses", "real_guesses", "wrong_guesses"),
+    *("interruptions", "dropouts", "real_talk", "conversation", "questions"),
 )
 # Thinning these would leave too few trials, and save little.
 _SHORT_SECTIONS = ("answers", "real_guesses", "own_voice", "interruptions", "dropouts")
