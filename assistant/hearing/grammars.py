@@ -157,7 +157,7 @@ class Wanted:
 
     @cached_property
     def for_spotting(self) -> Grammar:
-        phrases = _each(self.secret, 60) + _each([*self.bare, *self.call_names], 10)
+        phrases = _each(self.secret, 40) + _each(self.call_names, 5)
         return Grammar(phrases, self._vocabulary.common[::_FEW_DECOYS])
 
     @cached_property

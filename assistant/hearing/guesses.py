@@ -8,7 +8,7 @@ from assistant.hearing.contract import Heard, Verdict
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.playback import is_playback
-from assistant.hearing.recogniser import Ears, Grammar, Spotter
+from assistant.hearing.recogniser import UNKNOWN, Ears, Grammar, Spotter
 from assistant.hearing.tape import FRAME, SILENCE, Tape, frames
 from assistant.hearing.utterances import Segmenter, Utterance
 from assistant.hearing.weighing import LEAD_IN, Finding, Said, Scales, Words
@@ -25,7 +25,7 @@ _HOLD = frames(0.2)
 _SECOND_LOOK = frames(0.32)
 _HOPELESS = -4.0
 _ENOUGH_LEAD = 0.0
-_LEAD_IN_TALK = 1.5
+_LEAD_IN_TALK = 1.0
 """Long unbroken speech offers many places for a chance likeness."""
 _OTHER_WORDS = frames(0.3)
 _SLACK = 0.6
@@ -34,6 +34,8 @@ _JOIN = 4.0
 """Gives back what the grammar charges for each further syllable of a swapped word."""
 _RUN_ON = 2.0
 """Guessers mostly say one word at a time, and "he blonde" is a poor rival for "keyboard"."""
+_SWALLOWING = 5.0
+"""An unknown word can swallow a run of guesses, for the price of one."""
 _INFLECTED = 4.0
 """Guessers mostly say the plain word, and a stray sound easily passes for an ending."""
 _LEAD_OVER_SILENCE = 2.5
@@ -162,14 +164,20 @@ class GuessSpotter:
     def _favour(self, words: Words) -> float:
         wanted = self._wanted
         favour = -_INFLECTED * any(word.text in wanted.secret[1:] for word in words)
+        longest = frames(_LONGEST_WORD)
+        one_word_long = bool(words) and words[-1].end - words[0].start <= longest + _JOINED
         for one, other in pairwise(words):
             if other.start - one.end >= 2:
                 continue
             if one.text in wanted.syllables and other.text in wanted.syllables:
                 favour += _JOIN
-            elif not (one.faint or other.faint or one.text in wanted.opening_words):
+            elif one_word_long and not (
+                one.faint or other.faint or one.text in wanted.opening_words
+            ):
                 favour -= _RUN_ON
-        return favour
+        return favour - _SWALLOWING * any(
+            word.text == UNKNOWN and word.end - word.start > longest for word in words
+        )
 
     def _guess(self, finding: Finding[bool], burst: Utterance) -> Heard | None:
         tape, said = self._tape, finding.said

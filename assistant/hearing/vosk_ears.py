@@ -66,6 +66,7 @@ class VoskEars:
         ]
 
     def spotter(self, grammar: Grammar) -> Spotter:
+        # With no unknown word, which would swallow the whole stream and the wanted phrase in it.
         recogniser = self._recogniser(grammar)
         seen: Counter[str] = Counter()
 
@@ -83,15 +84,15 @@ class VoskEars:
         return spot
 
     def _new_reader(self, grammar: Grammar) -> Any:
-        reader = self._recogniser(grammar)
+        reader = self._recogniser(grammar, UNKNOWN)
         reader.SetWords(True)
         reader.SetMaxAlternatives(_READINGS)
         reader.samples_read = 0
         return reader
 
-    def _recogniser(self, grammar: Grammar) -> Any:
+    def _recogniser(self, grammar: Grammar, *extra: str) -> Any:
         weighted = [phrase for phrase, weight in grammar.phrases for _ in range(weight)]
-        phrases = json.dumps([*weighted, *grammar.decoys, UNKNOWN], ensure_ascii=False)
+        phrases = json.dumps([*weighted, *grammar.decoys, *extra], ensure_ascii=False)
         return vosk.KaldiRecognizer(self._model, SAMPLE_RATE, phrases)
 
 

@@ -18,8 +18,8 @@ from assistant.hearing.listener import Listener
 LISTENERS = ("vosk", "pocketsphinx", "plain")
 # The host's own voice comes first, since a game too loads the echo canceller at once.
 SECTIONS = (
-    *("own_voice", "picks", "answers", "commands", "guesses", "real_guesses", "wrong_guesses"),
-    *("interruptions", "dropouts", "real_talk", "conversation", "questions"),
+    *("own_voice", "picks", "answers", "commands", "guesses", "shouting", "real_guesses"),
+    *("wrong_guesses", "interruptions", "dropouts", "real_talk", "conversation", "questions"),
 )
 # Thinning these would leave too few trials, and save little.
 _SHORT_SECTIONS = ("answers", "real_guesses", "own_voice", "interruptions", "dropouts")

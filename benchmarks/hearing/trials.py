@@ -115,6 +115,18 @@ class Trials:
                     row = f"Right guess in a run of wrong ones, synthetic, {_place(snr)}"
                     yield self._trial(row, expectation, speech, snr, expectation.secret[0], before)
 
+    def shouting(self):
+        for speaker in self._voices.speakers:
+            for _ in range(12):
+                entry, expectation = self._turn()
+                words = self._wrong_guesses(entry, 7)
+                words.insert(3, entry.word)
+                parts = [self._voices.say(speaker, word) for word in words]
+                speech = levelled(reverberant(np.concatenate(parts), self._random))
+                row = "Right guess amid seven wrong ones with no gaps, synthetic, quiet"
+                secret, before = expectation.secret[0], np.concatenate(parts[:4])
+                yield self._trial(row, expectation, speech, None, secret, before)
+
     def real_guesses(self):
         words = self._recordings.words(*NO_ANSWERS, "tree")
         for snr in None, 10:

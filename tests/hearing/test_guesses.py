@@ -66,3 +66,9 @@ def test_a_word_said_before_it_was_the_secret_does_not_count(table):
 )
 def test_answers_and_commands_still_count_in_a_turn(table, speech, phrase):
     assert table.decides(speech, TIGER) == [(Verdict.PHRASE, phrase)]
+
+
+@pytest.mark.parametrize("secret", ["promise", "cymbals", "treasure"])
+def test_the_secret_counts_in_the_middle_of_unbroken_shouting(table, secret):
+    shouted = f"bonfire twigs tiger {secret} javelin needle shoulder defend aquarium"
+    assert table.decides(shouted, guessing(secret)) == [(Verdict.GUESS, secret)]
