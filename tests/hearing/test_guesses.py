@@ -68,6 +68,7 @@ def test_answers_and_commands_still_count_in_a_turn(table, speech, phrase):
     assert table.decides(speech, TIGER) == [(Verdict.PHRASE, phrase)]
 
 
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
 @pytest.mark.parametrize("secret", ["promise", "cymbals", "treasure"])
 def test_the_secret_counts_in_the_middle_of_unbroken_shouting(table, secret):
     shouted = f"bonfire twigs tiger {secret} javelin needle shoulder defend aquarium"
