@@ -162,22 +162,20 @@ class GuessSpotter:
         return self._scales.weigh(burst, self._grammar(burst), interpret, self._favour)
 
     def _favour(self, words: Words) -> float:
-        wanted = self._wanted
-        favour = -_INFLECTED * any(word.text in wanted.secret[1:] for word in words)
-        longest = frames(_LONGEST_WORD)
+        wanted, longest = self._wanted, frames(_LONGEST_WORD)
+        inflected = any(word.text in wanted.secret[1:] for word in words)
+        swallowed = any(word.text == UNKNOWN and word.end - word.start > longest for word in words)
         one_word_long = bool(words) and words[-1].end - words[0].start <= longest + _JOINED
+        favour = -_INFLECTED * inflected - _SWALLOWING * swallowed
         for one, other in pairwise(words):
             if other.start - one.end >= 2:
                 continue
+            excused = one.faint or other.faint or one.text in wanted.opening_words
             if one.text in wanted.syllables and other.text in wanted.syllables:
                 favour += _JOIN
-            elif one_word_long and not (
-                one.faint or other.faint or one.text in wanted.opening_words
-            ):
+            elif one_word_long and not excused:
                 favour -= _RUN_ON
-        return favour - _SWALLOWING * any(
-            word.text == UNKNOWN and word.end - word.start > longest for word in words
-        )
+        return favour
 
     def _guess(self, finding: Finding[bool], burst: Utterance) -> Heard | None:
         tape, said = self._tape, finding.said

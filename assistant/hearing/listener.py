@@ -158,7 +158,7 @@ class Listener:
         return heard
 
     def _is_own_voice(self, heard: Heard, ruling: Ruling) -> bool:
-        """The last defence, for echo that the loudspeaker's signal did not explain."""
+        """The last defence, for echo that the cancellers let through."""
         if heard.verdict is not Verdict.IGNORED and is_playback(
             self._tape, ruling.said.start, ruling.said.end
         ):

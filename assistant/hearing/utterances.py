@@ -89,11 +89,11 @@ class Segmenter:
         self._cut_at = end if finished else now
         levels = self._levels(start, end)
         power = np.convolve(10 ** (levels / 10), _SYLLABLE).max()
+        own_peak = float(levels.max())
         # The second test holds where the room has only just been heard, and has no floor yet.
-        if 10 * np.log10(power) < floor + _STANDS_OUT or levels.max() < peak - _OUTSHOUTED:
+        if 10 * np.log10(power) < floor + _STANDS_OUT or own_peak < peak - _OUTSHOUTED:
             return None
-        peak = float(levels.max())
-        return Utterance(start, end, threshold, floor, peak, fresh, finished)
+        return Utterance(start, end, threshold, floor, own_peak, fresh, finished)
 
 
 def _without_clicks(levels: Samples) -> Samples:
