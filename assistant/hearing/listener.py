@@ -9,7 +9,7 @@ from assistant.hearing.echo import EchoGuard
 from assistant.hearing.grammars import Vocabulary, Wanted
 from assistant.hearing.guesses import GuessSpotter
 from assistant.hearing.own_voice import OwnVoice
-from assistant.hearing.phrases import PhraseJudge, Ruling
+from assistant.hearing.phrases import CATCHES_BREATH, PhraseJudge, Ruling
 from assistant.hearing.playback import is_playback
 from assistant.hearing.recogniser import Ears, Samples
 from assistant.hearing.tape import FRAME, FRAME_SECONDS, Tape, frames
@@ -21,9 +21,8 @@ _LONGEST_UTTERANCE = 4.5
 _OVERLAP = frames(0.7)
 """Unbroken talk is read in pieces, which overlap by a call name's length."""
 _CALL_LASTS = 6.0
-_CATCHES_BREATH = frames(0.8)
-"""Noise hides the soft parts of a phrase, and then it comes in two pieces, this near."""
 _LONGEST_COMMAND = frames(3.2)
+_HIDDEN_COMMAND_ENDS = frames(1.3)
 _JITTER = 0.1
 _LONGEST_GAP = 1.0
 
@@ -92,7 +91,8 @@ class Listener:
             self._tape.append(played, *self._echo.clean(microphone, played))
             if self._wanted.secret and (guess := self._guesses.step()):
                 heard.append(guess)
-            if (utterance := self._segmenter.step()) and (ruling := self._rule(utterance)):
+            utterance = self._segmenter.step()
+            if ruling := self._rule(utterance) if utterance else self._hidden_command():
                 heard.append(self._report(ruling))
         return heard
 
@@ -101,9 +101,12 @@ class Listener:
             if utterance.end - self._guesses.guessed_until < _OVERLAP:
                 return None
             utterance = replace(utterance, start=self._guesses.guessed_until, fresh=False)
-        if ruling := self._rejoined(utterance):
-            return ruling
+        joined = self._rejoined(utterance)
+        if joined and joined.verdict is Verdict.PHRASE:
+            return joined
         ruling = self._rule_alone(utterance)
+        if joined and not self._confirms(ruling, joined):
+            return joined
         if ruling and ruling.call and ruling.verdict is not Verdict.PHRASE and utterance.finished:
             self._loose_call = utterance
         return ruling
@@ -113,12 +116,31 @@ class Listener:
         first, self._loose_call = self._loose_call, None
         if not first or not rest.finished:
             return None
-        if rest.start - first.end > _CATCHES_BREATH or rest.end - first.start > _LONGEST_COMMAND:
+        if rest.start - first.end > CATCHES_BREATH or rest.end - first.start > _LONGEST_COMMAND:
             return None
         whole = replace(rest, start=first.start, fresh=first.fresh, peak=max(first.peak, rest.peak))
-        ruling = self._judge.uncalled(whole, self._wanted, over_the_host=False)
-        complete = ruling.called and ruling.verdict is Verdict.PHRASE
-        return ruling if complete and ruling.said.end > rest.start else None
+        ruling = self._judge.rejoined(whole, self._wanted)
+        return ruling if ruling and ruling.said.end > rest.start else None
+
+    def _hidden_command(self) -> Ruling | None:
+        """Voices drop after the call name, and a short command may never stand out from babble."""
+        call, now = self._loose_call, self._tape.now
+        if not call or not call.murk or now != call.end + _HIDDEN_COMMAND_ENDS:
+            return None
+        waiting = self._called_at > self._tape.time(call.start)
+        if not waiting or now - self._segmenter.last_loud < frames(_PAUSE):
+            return None
+        ruling = self._judge.hidden(replace(call, end=now), self._wanted)
+        if ruling:
+            self._loose_call = None
+            self._segmenter.resume_at(now)
+        return ruling
+
+    def _confirms(self, alone: Ruling | None, joined: Ruling) -> bool:
+        """A piece that is read without its call name is the worse witness where the two differ."""
+        if not alone or alone.verdict is not Verdict.PHRASE:
+            return False
+        return self._wanted.meanings[alone.said.text] == self._wanted.meanings[joined.said.text]
 
     def _rule_alone(self, utterance: Utterance) -> Ruling | None:
         started, ended = self._tape.time(utterance.start), self._tape.time(utterance.end)

@@ -80,7 +80,8 @@ def _mean(rows: Samples, reach: int) -> Samples:
     total = padded[: len(rows)].copy()
     for first in range(1, 2 * reach + 1):
         total += padded[first : first + len(rows)]
-    return total / (2 * reach + 1)
+    total /= 2 * reach + 1
+    return total
 
 
 def _spectra(samples: Samples) -> NDArray[np.complex64]:
@@ -93,4 +94,5 @@ def _sound(spectra: NDArray[np.complex64]) -> Samples:
     sound = np.zeros((len(spectra) + 1, _HOP), np.float32)
     sound[:-1] += halves[:, 0]
     sound[1:] += halves[:, 1]
-    return np.asarray(sound / _OVERLAPPED, np.float32).ravel()
+    sound /= _OVERLAPPED
+    return sound.ravel()

@@ -1,9 +1,10 @@
 """Deciding whether an utterance is an answer, a command after a call name, or table talk."""
 
-import math
 from dataclasses import dataclass, replace
 from functools import partial
 
+from assistant.hearing import bars
+from assistant.hearing.bars import Bar
 from assistant.hearing.contract import Reason, Verdict
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.meanings import (
@@ -25,34 +26,19 @@ _TALK_LINGERS = frames(5.0)
 """So soon after table talk, a short burst is more often its next piece than an answer."""
 _ABOVE_THE_TALK = 7.0
 """Decibels. A voice that is raised this far was not part of that talk."""
+CATCHES_BREATH = frames(0.8)
+"""Noise hides the soft parts of a sentence, and then it comes in pieces, this near."""
+_SAME_VOICE = 3.0
 _RUN_UP = frames(0.4)
 _TRAILING = frames(0.5)
 """With more speech than this after it, a command may be part of a sentence."""
-_BLUR = 0.5
-_PRESENCE_TO_ASK, _PRESENCE_TO_ACT = -1.0, 1.0
-
-
-@dataclass(frozen=True)
-class _Bar:
-    """The least lead and clearance (see `Finding`) for acting, and the least lead for asking."""
-
-    lead: float
-    clearance: float
-    asking: float
-    slack: float = 0.0
-    """How much less lead will do for acting where the room is murky."""
-
-
-_ANSWER = _Bar(lead=-2.3, clearance=0.8, asking=-5.0, slack=2.4)
-_ANSWER_AMID_TALK = _Bar(lead=3.0, clearance=1.5, asking=-3.0)
-_ANSWER_IN_A_TURN = _Bar(lead=2.0, clearance=1.0, asking=0.0, slack=-1.0)
-_ANSWER_OVER_THE_HOST = _Bar(lead=2.0, clearance=1.0, asking=0.5)
-_ONE_OF_MANY_OVER_THE_HOST = _Bar(lead=5.0, clearance=4.0, asking=math.inf)
-"""Any scrap of echo sounds like something on a long list, such as that of first names."""
+_SWELL = 17.0
+"""Decibels above the floor that babble reaches on its own. That is no try at a command."""
+_MURMUR = 7.0
+"""Decibels above the floor that a hidden command must reach."""
+_ENDED = frames(0.2)
+"""With less quiet after it, a hidden command may be the start of a longer one."""
 _LONG_LIST = 60
-_COMMAND = _Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=1.5)
-_COMMAND_IN_TALK = _Bar(lead=2.5, clearance=2.5, asking=1.5)
-_COMMAND_AFTER_A_DOUBTFUL_CALL = _Bar(lead=1.0, clearance=1.5, asking=-4.0)
 _SURE_CALL, _SURE_CALL_IN_A_TURN = 1.5, 4.0
 _LATE_ANSWER_LEAD = 0.0
 _CALL_LEAD = -5.0
@@ -78,25 +64,24 @@ class PhraseJudge:
     def __init__(self, ears: Ears, tape: Tape) -> None:
         self._scales = Scales(ears, tape)
         self._talk: Utterance | None = None
+        self._remark: Utterance | None = None
+        """The last words that meant nothing, however few. A knock or an "um" is none."""
 
     def uncalled(self, utterance: Utterance, wanted: Wanted, over_the_host: bool) -> Ruling:
         """Rule on speech that no call came before. It may hold a call name itself."""
-        short = utterance.end - utterance.start <= _LONGEST_ANSWER
-        alone = utterance.fresh and utterance.finished and short
-        finding, words = self._scales.weigh(
-            utterance,
-            wanted.for_answers if alone else wanted.for_calls,
-            partial(call_or_answer, wanted, alone),
-        )
+        alone = _is_alone(utterance)
+        finding, words = self._first_reading(utterance, wanted)
         talk = Said(legible(words) if alone else "", utterance.start, utterance.end)
         if finding and finding.meaning == CALL:
-            least = _CALL_LEAD if alone else _CALL_LEAD_IN_TALK
-            if finding.lead > least and (ruling := self._named(utterance, finding, words, wanted)):
+            if ruling := self._named(utterance, finding, words, wanted):
                 return ruling
         elif finding and (ruling := self._answer(utterance, finding, wanted, over_the_host)):
             return ruling
-        if not over_the_host and utterance.end - utterance.start > _SHORT_COMMAND:
-            self._talk = utterance
+        if not over_the_host:
+            if any(not word.faint and word.text not in wanted.fillers for word in words):
+                self._remark = utterance
+            if utterance.end - utterance.start > _SHORT_COMMAND:
+                self._talk = utterance
         reason = Reason.NO_CALL_NAME if talk.text in wanted.called else Reason.TABLE_TALK
         call = finding.said if finding and finding.meaning == CALL and alone else None
         return Ruling(Verdict.IGNORED, talk, reason=reason, call=call)
@@ -106,11 +91,41 @@ class PhraseJudge:
         finding, words = self._scales.weigh(
             utterance, wanted.for_commands, partial(command, wanted, True)
         )
-        return self._command(utterance, finding, words, _COMMAND)
+        ruling = self._command(utterance, finding, words, bars.COMMAND_ON_ITS_OWN)
+        swell = utterance.peak - utterance.floor < _SWELL
+        return Ruling.talk(utterance) if swell and ruling.verdict is Verdict.IGNORED else ruling
+
+    def rejoined(self, pieces: Utterance, wanted: Wanted) -> Ruling | None:
+        """Look for a call name and a command in two utterances that are read as one."""
+        finding, words = self._first_reading(pieces, wanted)
+        if not finding or finding.meaning != CALL:
+            return None
+        ruling = self._named(pieces, finding, words, wanted)
+        return ruling if ruling and ruling.verdict in (Verdict.PHRASE, Verdict.UNSURE) else None
+
+    def hidden(self, stretch: Utterance, wanted: Wanted) -> Ruling | None:
+        """Look for a command in the murmur after a call name. `stretch` holds them both."""
+        stretch = replace(stretch, threshold=stretch.floor + _MURMUR)
+        finding, words = self._scales.weigh(
+            stretch, wanted.for_commands, partial(command, wanted, False)
+        )
+        if not finding or finding.meaning == CALL or stretch.end - finding.said.end < _ENDED:
+            return None
+        verdict = self._verdict(stretch, finding, bars.HIDDEN_COMMAND)
+        return Ruling(verdict, finding.said, called=True) if verdict else None
+
+    def _first_reading(
+        self, utterance: Utterance, wanted: Wanted
+    ) -> tuple[Finding[str] | None, Words]:
+        alone = _is_alone(utterance)
+        grammar = wanted.for_answers if alone else wanted.for_calls
+        return self._scales.weigh(utterance, grammar, partial(call_or_answer, wanted, alone))
 
     def _named(
         self, utterance: Utterance, call: Finding[str], heard: Words, wanted: Wanted
     ) -> Ruling | None:
+        if call.lead <= (_CALL_LEAD if _is_alone(utterance) else _CALL_LEAD_IN_TALK):
+            return None
         wait = call.said.start - utterance.start
         # A swell of babble can run into the name, and leaves no word of its own.
         first = bool(find_calls(wanted, heard)) and opens_with_call(wanted, heard)
@@ -122,10 +137,10 @@ class PhraseJudge:
         )
         least = _SURE_CALL_IN_A_TURN if wanted.in_a_turn else _SURE_CALL
         sure = min(call.lead, call.presence) > least
-        bar = (
-            _COMMAND if sure and opens_with_call(wanted, words) else _COMMAND_AFTER_A_DOUBTFUL_CALL
-        )
-        ruling = self._command(utterance, finding, words, bar if leading else _COMMAND_IN_TALK)
+        bar = bars.COMMAND if sure else bars.COMMAND_AFTER_A_DOUBTFUL_CALL
+        if not opens_with_call(wanted, words):
+            bar = bars.COMMAND_AFTER_OTHER_WORDS
+        ruling = self._command(utterance, finding, words, bar if leading else bars.COMMAND_IN_TALK)
         ruling = replace(ruling, call=call.said)
         if ruling.verdict is Verdict.PHRASE or not utterance.finished:
             return ruling
@@ -154,15 +169,24 @@ class PhraseJudge:
     def _answer(
         self, utterance: Utterance, finding: Finding[str], wanted: Wanted, over_the_host: bool
     ) -> Ruling | None:
-        amid_talk = (
-            self._talk is not None
-            and finding.said.start - self._talk.end < _TALK_LINGERS
-            and utterance.peak - self._talk.peak < _ABOVE_THE_TALK
-        )
-        bar = _ANSWER_IN_A_TURN if wanted.in_a_turn else _ANSWER_AMID_TALK if amid_talk else _ANSWER
+        def follows(speech: Utterance | None, within: int, louder: float) -> bool:
+            return (
+                speech is not None
+                and finding.said.start - speech.end < within
+                and utterance.peak - speech.peak < louder
+            )
+
         if over_the_host:
             long_list = len(set(wanted.answers.values())) > _LONG_LIST
-            bar = _ONE_OF_MANY_OVER_THE_HOST if long_list else _ANSWER_OVER_THE_HOST
+            bar = bars.ONE_OF_MANY_OVER_THE_HOST if long_list else bars.ANSWER_OVER_THE_HOST
+        elif wanted.in_a_turn:
+            bar = bars.ANSWER_IN_A_TURN
+        elif utterance.murk and follows(self._remark, CATCHES_BREATH, _SAME_VOICE):
+            bar = bars.ANSWER_ENDING_A_SENTENCE
+        elif follows(self._talk, _TALK_LINGERS, _ABOVE_THE_TALK):
+            bar = bars.ANSWER_AMID_TALK
+        else:
+            bar = bars.ANSWER
         verdict = self._verdict(utterance, finding, bar)
         if verdict and finding.said.text in wanted.answers:
             return Ruling(verdict, finding.said)
@@ -171,28 +195,22 @@ class PhraseJudge:
         return None
 
     def _command(
-        self, utterance: Utterance, finding: Finding[str] | None, words: Words, bar: _Bar
+        self, utterance: Utterance, finding: Finding[str] | None, words: Words, bar: Bar
     ) -> Ruling:
         if finding and utterance.end - finding.said.end >= _TRAILING:
-            bar = _COMMAND_IN_TALK
+            bar = bars.COMMAND_IN_TALK
         verdict = self._verdict(utterance, finding, bar) if finding else None
         if finding and verdict and finding.meaning != CALL:
             return Ruling(verdict, finding.said, called=True)
-        if finding and finding.meaning == CALL and finding.lead > _COMMAND.lead:
+        if finding and finding.meaning == CALL and finding.lead > bars.COMMAND.lead:
             return Ruling(Verdict.CALL, finding.said, called=True)
         said = Said(legible(words), utterance.start, utterance.end)
         return Ruling(Verdict.IGNORED, said, True, Reason.UNKNOWN_COMMAND)
 
-    def _verdict(self, utterance: Utterance, finding: Finding[str], bar: _Bar) -> Verdict | None:
-        if finding.presence < _PRESENCE_TO_ASK:
-            return None
-        doubt = self._scales.doubt(utterance)
-        # The worse that the words fit, the less their order says.
-        blur = max(0.0, -finding.lead) * _BLUR
-        if (
-            finding.presence > _PRESENCE_TO_ACT
-            and finding.lead > bar.lead - bar.slack * utterance.murk + doubt
-            and finding.clearance > bar.clearance + blur + doubt / 2
-        ):
-            return Verdict.PHRASE
-        return Verdict.UNSURE if finding.lead > bar.asking else None
+    def _verdict(self, utterance: Utterance, finding: Finding[str], bar: Bar) -> Verdict | None:
+        return bar.verdict(finding, utterance.murk, self._scales.doubt(utterance))
+
+
+def _is_alone(utterance: Utterance) -> bool:
+    short = utterance.end - utterance.start <= _LONGEST_ANSWER
+    return utterance.fresh and utterance.finished and short

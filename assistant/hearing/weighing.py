@@ -19,7 +19,7 @@ _OUT_OF_SIGHT = 9.0
 _BABBLE_SPREAD = 10.0
 _BEHIND = 18.0
 _LEAST_LOUD_FRAMES = 2
-_MOST_UNEXPLAINED = 6.0
+_MOST_UNEXPLAINED = 10.0
 _SPEECH_ABOVE_FLOOR, _SPEECH_BELOW_PEAK = 11.0, 12.0
 _SURELY_SPEECH = 6.0
 """A frame this many decibels above both of those marks counts in full as the player's speech."""

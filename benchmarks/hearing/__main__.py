@@ -20,6 +20,7 @@ MODEL = os.environ.get("PARTYHOST_MODEL", Path(__file__).parents[2] / ".cache" /
 @click.option("--half", type=click.Choice(["report", "tune"]), default="report")
 @click.option("--listener", "listeners", type=click.Choice(LISTENERS), multiple=True)
 @click.option("--section", "sections", type=click.Choice(SECTIONS), multiple=True)
+@click.option("--draws", type=click.IntRange(1), default=1, help="Vosk hears each section N times.")
 @click.option("--thin", type=click.IntRange(1), default=1, help="Slow listeners hear 1 trial in N.")
 @click.option("--mistakes", is_flag=True, help="List each mistake on standard error.")
 def main(listeners, sections, **options):

@@ -3,6 +3,7 @@
 import sys
 from collections import deque
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -18,7 +19,7 @@ from assistant.hearing.listener import Listener
 LISTENERS = ("vosk", "pocketsphinx", "plain")
 # The host's own voice comes first, since a game too loads the echo canceller at once.
 SECTIONS = (
-    *("own_voice", "picks", "answers", "commands", "guesses", "shouting", "real_guesses"),
+    *("own_voice", "picks", "answers", "commands", "calls", "guesses", "shouting", "real_guesses"),
     *("wrong_guesses", "interruptions", "dropouts", "real_talk", "conversation", "questions"),
 )
 # Thinning these would leave too few trials, and save little.
@@ -32,6 +33,7 @@ class Settings:
     piper: Path | None
     half: str
     sections: tuple[str, ...]
+    draws: int
     thin: int
     mistakes: bool
 
@@ -39,8 +41,8 @@ class Settings:
 def render(settings):
     """Fill the cache of speech, so that no synthesiser counts towards a listener's memory."""
     trials = _trials(settings)
-    for section in settings.sections:
-        deque(trials.section(section), maxlen=0)
+    for draw, section in product(range(settings.draws), settings.sections):
+        deque(trials.section(section, draw), maxlen=0)
 
 
 def _trials(settings):
@@ -48,20 +50,20 @@ def _trials(settings):
 
 
 def measure(name, settings):
-    """The outcome of each trial, by its section and its place there."""
+    """The outcome of each trial, by its section, its draw and its place there."""
     trials = _trials(settings)
     if name == "plain":
         bench = Bench(PlainLoop(settings.model))
     else:
         bench = Bench(Listener(open_ears("en", settings.model if name == "vosk" else None), "en"))
     outcomes = {}
-    for section in settings.sections:
+    for draw, section in product(range(settings.draws if name == "vosk" else 1), settings.sections):
         thin = 1 if name == "vosk" or section in _SHORT_SECTIONS else settings.thin
-        for place, trial in enumerate(trials.section(section)):
+        for place, trial in enumerate(trials.section(section, draw)):
             if place % thin == 0:
-                outcome = outcomes[section, place] = bench.play(trial)
+                outcome = outcomes[section, draw, place] = bench.play(trial)
                 if settings.mistakes and (outcome.wrong or outcome.right != outcome.wanted):
-                    print(f"{trial.row} #{place}. {outcome.heard}", file=sys.stderr)
+                    print(f"{trial.row} #{draw}.{place}. {outcome.heard}", file=sys.stderr)
     return outcomes
 
 
@@ -76,19 +78,18 @@ def report(runs):
     for row in dict.fromkeys(o.row for run in runs.values() for o in run.values()):
         yield line(row, (summary([o for o in r.values() if o.row == row]) for r in runs.values()))
     shared = set.intersection(*map(set, runs.values()))
-    for section in None, *dict.fromkeys(section for section, _ in sorted(shared)):
+    for section in None, *dict.fromkeys(section for section, *_ in sorted(shared)):
         keys = [key for key in shared if section in (None, key[0])]
         shares = (f"{cpu_share([run[key] for key in keys]):.3f}" for run in runs.values())
         yield line(f"CPU over real time, {section or 'all trials that all heard'}", shares)
-    yield line("Median memory in each quarter", (_memory(run) for run in runs.values()))
+    yield line("Median memory in each draw", (_memory(run) for run in runs.values()))
 
 
 def _memory(run):
-    outcomes = list(run.values())
-    hours = sum(outcome.seconds for outcome in outcomes) / 3600
-    sizes, elapsed = {}, 0.0
-    for outcome in outcomes:
-        sizes.setdefault(int(4 * elapsed / 3600 / hours), []).append(outcome.megabytes)
-        elapsed += outcome.seconds
-    medians = ", ".join(f"{median(quarter):.0f}" for quarter in sizes.values())
-    return f"{medians} MB over {hours:.1f} h; most {max(o.megabytes for o in outcomes):.0f}"
+    """Each draw has the same mix of sections, so what grows between them is the listener."""
+    hours = sum(outcome.seconds for outcome in run.values()) / 3600
+    sizes = {}
+    for (_, draw, _), outcome in run.items():
+        sizes.setdefault(draw, []).append(outcome.megabytes)
+    medians = ", ".join(f"{median(draw):.0f}" for draw in sizes.values())
+    return f"{medians} MB over {hours:.1f} h; most {max(map(max, sizes.values())):.0f}"

@@ -66,8 +66,10 @@ class Trials:
         words = {word for word in meanings if word.isalpha() and word.islower() and len(word) > 3}
         self._strangers = sorted(words - {entry.word for entry in self._deck})
 
-    def section(self, name):
-        self._random = np.random.default_rng(list(f"{name}{self._voices.speakers}".encode()))
+    def section(self, name, draw):
+        """Each draw has its own rooms, babble, secrets and order of talk."""
+        seed = f"{name}{self._voices.speakers}{draw or ''}"
+        self._random = np.random.default_rng(list(seed.encode()))
         return getattr(self, name)()
 
     def picks(self):
@@ -103,6 +105,19 @@ class Trials:
                 speech = np.concatenate([name[: round(speech_ends(name) * SAMPLE_RATE)], stop])
                 row = f"Call name and command, real speakers spliced, {_place(snr)}"
                 yield self._trial(row, moment("turn"), speech, snr, "stop")
+
+    def calls(self):
+        """The player waits for the host's tone, and then says a command or nothing."""
+        expectation = moment("no question")
+        for speaker in self._voices.speakers:
+            for command, name in zip(COMMANDS, cycle(expectation.call_names)):
+                call = self._across_the_table(speaker, name)
+                call = np.concatenate([call, silence(self._random.uniform(1, 3))])
+                speech = np.concatenate([call, self._across_the_table(speaker, command)])
+                row = "Call name, a wait and a command, synthetic, babble at 10 dB"
+                yield self._trial(row, expectation, speech, 10, command)
+                row = "Call name and no command, synthetic, babble at 10 dB"
+                yield self._trial(row, expectation, call, 10)
 
     def guesses(self):
         for speaker in self._voices.speakers:

@@ -1,0 +1,53 @@
+"""How convincing a phrase must be, in each circumstance, to be acted on or asked about."""
+
+import math
+from dataclasses import dataclass
+
+from assistant.hearing.contract import Verdict
+from assistant.hearing.weighing import Finding
+
+_BLUR = 0.5
+_PRESENCE_TO_ASK, _PRESENCE_TO_ACT = -1.0, 1.0
+
+
+@dataclass(frozen=True)
+class Bar:
+    """The least lead and clearance (see `Finding`) for acting, and the least lead for asking."""
+
+    lead: float
+    clearance: float
+    asking: float
+    slack: float = 0.0
+    """How much less lead will do for acting where the room is murky."""
+    presence: float = 0.0
+    """How much more presence it takes to act or ask there."""
+
+    def verdict(self, finding: Finding[str], murk: float, doubt: float) -> Verdict | None:
+        presence = finding.presence - self.presence * murk
+        if presence < _PRESENCE_TO_ASK:
+            return None
+        # The worse that the words fit, the less their order says.
+        blur = max(0.0, -finding.lead) * _BLUR
+        if (
+            presence > _PRESENCE_TO_ACT
+            and finding.lead > self.lead - self.slack * murk + doubt
+            and finding.clearance > self.clearance + blur + doubt / 2
+        ):
+            return Verdict.PHRASE
+        return Verdict.UNSURE if finding.lead > self.asking else None
+
+
+ANSWER = Bar(lead=-2.3, clearance=0.8, asking=-5.0, slack=2.4)
+ANSWER_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
+ANSWER_ENDING_A_SENTENCE = Bar(lead=3.0, clearance=1.5, asking=0.0, slack=-5.0)
+ANSWER_IN_A_TURN = Bar(lead=2.0, clearance=1.0, asking=0.0, slack=-1.0)
+ANSWER_OVER_THE_HOST = Bar(lead=2.0, clearance=1.0, asking=0.5)
+ONE_OF_MANY_OVER_THE_HOST = Bar(lead=5.0, clearance=4.0, asking=math.inf)
+"""Any scrap of echo sounds like something on a long list, such as that of first names."""
+COMMAND = Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=1.5)
+COMMAND_ON_ITS_OWN = Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=-1.5, presence=3.5)
+"""The host waits for seconds after a call name, and any swell of babble is read meanwhile."""
+COMMAND_AFTER_A_DOUBTFUL_CALL = Bar(lead=1.0, clearance=1.5, asking=-4.0, slack=3.0)
+COMMAND_AFTER_OTHER_WORDS = Bar(lead=1.0, clearance=1.5, asking=-4.0)
+COMMAND_IN_TALK = Bar(lead=2.5, clearance=2.5, asking=1.5)
+HIDDEN_COMMAND = Bar(lead=2.0, clearance=1.0, asking=math.inf)
