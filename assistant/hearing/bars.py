@@ -50,4 +50,5 @@ COMMAND_ON_ITS_OWN = Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=-1.5, pres
 COMMAND_AFTER_A_DOUBTFUL_CALL = Bar(lead=1.0, clearance=1.5, asking=-4.0, slack=3.0)
 COMMAND_AFTER_OTHER_WORDS = Bar(lead=1.0, clearance=1.5, asking=-4.0)
 COMMAND_IN_TALK = Bar(lead=2.5, clearance=2.5, asking=1.5)
-HIDDEN_COMMAND = Bar(lead=2.0, clearance=1.0, asking=math.inf)
+HIDDEN_COMMAND = Bar(lead=2.0, clearance=1.0, asking=math.inf, presence=3.5)
+"""It stands out no more than the babble does."""

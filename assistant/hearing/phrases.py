@@ -32,8 +32,8 @@ _SAME_VOICE = 3.0
 _RUN_UP = frames(0.4)
 _TRAILING = frames(0.5)
 """With more speech than this after it, a command may be part of a sentence."""
-_SWELL = 17.0
-"""Decibels above the floor that babble reaches on its own. That is no try at a command."""
+_SWELL = 16.0
+"""Decibels above the floor that babble reaches on its own."""
 _MURMUR = 7.0
 """Decibels above the floor that a hidden command must reach."""
 _ENDED = frames(0.2)
@@ -91,8 +91,9 @@ class PhraseJudge:
         finding, words = self._scales.weigh(
             utterance, wanted.for_commands, partial(command, wanted, True)
         )
-        ruling = self._command(utterance, finding, words, bars.COMMAND_ON_ITS_OWN)
         swell = utterance.peak - utterance.floor < _SWELL
+        bar = bars.HIDDEN_COMMAND if swell else bars.COMMAND_ON_ITS_OWN
+        ruling = self._command(utterance, finding, words, bar)
         return Ruling.talk(utterance) if swell and ruling.verdict is Verdict.IGNORED else ruling
 
     def rejoined(self, pieces: Utterance, wanted: Wanted) -> Ruling | None:
@@ -106,7 +107,7 @@ class PhraseJudge:
     def hidden(self, stretch: Utterance, wanted: Wanted) -> Ruling | None:
         """Look for a command in the murmur after a call name. `stretch` holds them both."""
         stretch = replace(stretch, threshold=stretch.floor + _MURMUR)
-        finding, words = self._scales.weigh(
+        finding, _ = self._scales.weigh(
             stretch, wanted.for_commands, partial(command, wanted, False)
         )
         if not finding or finding.meaning == CALL or stretch.end - finding.said.end < _ENDED:

@@ -1,0 +1,98 @@
+"""Vosk at a noisy table. pocketsphinx is of little use there."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from assistant.hearing.contract import SAMPLE_RATE, Verdict
+from assistant.hearing.ears import open_ears
+from assistant.hearing.masking import masked
+from assistant.hearing.tape import FRAME, WINDOW
+from tests.support.assets import vosk_model
+from tests.support.hearing import Table, decisions, expecting, word
+from tests.support.speech import silence, spoken
+
+CHATTER = (
+    "we went down to the river and then we walked all the way back to the old farm",
+    "my sister never answers the telephone before she has had her morning coffee",
+    "there was a long queue at the bakery so I bought some apples on the corner",
+    "nobody remembered where they had left the keys to the garden shed last summer",
+)
+VOICES = ("en-us+m3", "en-gb+f3")
+
+
+def loudness(samples):
+    return float(np.sqrt(np.mean(samples**2)))
+
+
+@cache
+def babble():
+    """Ten seconds of eight talkers, 12 dB below a player."""
+    talk = sum(np.resize(spoken(line, v), 10 * SAMPLE_RATE) for line in CHATTER for v in VOICES)
+    return talk * loudness(word("computer")) / loudness(talk) / 4
+
+
+def in_babble(*parts, start=0):
+    speech = np.concatenate([silence(1.5), *parts, silence(2)])
+    return speech + np.resize(np.roll(babble(), -start * SAMPLE_RATE), len(speech))
+
+
+@pytest.fixture(scope="module")
+def vosk():
+    return open_ears("en", vosk_model())
+
+
+@pytest.fixture
+def table(vosk):
+    table = Table(vosk)
+    table.listener.expect(expecting("yes", "no", "one", "two"))
+    return table
+
+
+def test_masking_turns_babble_down_far_more_than_speech():
+    room = babble().reshape(-1, FRAME)
+    noisy = in_babble(word("computer"))
+    after = masked(noisy, (abs(np.fft.rfft(room * WINDOW)) ** 2).mean(axis=0))
+    lull, speech = slice(0, 20_000), slice(24_000, 24_000 + len(word("computer")))
+    assert len(after) == len(noisy)
+    kept = [loudness(after[part]) / loudness(noisy[part]) for part in (lull, speech)]
+    assert kept[0] < kept[1] / 2
+
+
+def test_masking_copes_with_digital_silence_and_empty_bands():
+    hum = np.zeros(FRAME // 2 + 1, np.float32)
+    hum[2] = 1
+    assert np.isfinite(masked(np.concatenate([silence(0.5), word("yes")]), hum)).all()
+
+
+@pytest.mark.parametrize("start", range(4))
+def test_a_called_command_is_heard(table, start):
+    heard = table.play(in_babble(word("computer repeat"), start=start))
+    assert decisions(heard) == [(Verdict.PHRASE, "repeat")]
+
+
+@pytest.mark.parametrize("start", range(4))
+def test_a_swell_after_a_call_name_is_no_command_and_leaves_the_call_open(table, start):
+    swell = sum(spoken(line, VOICES[0])[9000:21000] for line in CHATTER[:3]) / 6
+    parts = word("computer"), silence(1.6), swell, silence(1.2), word("repeat")
+    heard = table.play(in_babble(*parts, start=start))
+    assert decisions(heard) == [(Verdict.CALL, "computer"), (Verdict.PHRASE, "repeat")]
+
+
+def test_a_command_counts_though_the_voice_drops_after_the_call_name(table):
+    parts = silence(1.5), word("computer"), silence(0.2), word("undo") * 0.17, silence(2)
+    speech = np.concatenate(parts)
+    speech += np.random.default_rng(0).standard_normal(len(speech), np.float32) * 0.01
+    assert decisions(table.play(speech)) == [(Verdict.CALL, "computer"), (Verdict.PHRASE, "undo")]
+
+
+def test_the_last_word_of_a_broken_remark_earns_only_a_question(table):
+    heard = table.play(in_babble(word("I suppose"), silence(0.55), word("two")))
+    assert decisions(heard) == [(Verdict.UNSURE, "two")]
+
+
+def test_an_answer_counts_after_a_knock(table):
+    knock = np.random.default_rng(0).standard_normal(1600, np.float32) * 0.3
+    heard = table.play(in_babble(knock, silence(0.6), word("two")))
+    assert decisions(heard) == [(Verdict.PHRASE, "two")]
