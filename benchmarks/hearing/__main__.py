@@ -1,13 +1,10 @@
 """Measure hearing through the product's listener, beside a plain Vosk loop: see docs/hearing.md."""
 
-import multiprocessing
 import os
-import sys
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import click
-from measuring import LISTENERS, SECTIONS, Settings, measure, render, report
+from measuring import LISTENERS, SECTIONS, Settings, measure, report
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 MODEL = os.environ.get("PARTYHOST_MODEL", Path(__file__).parents[2] / ".cache" / "vosk-en")
@@ -25,14 +22,7 @@ MODEL = os.environ.get("PARTYHOST_MODEL", Path(__file__).parents[2] / ".cache" /
 @click.option("--mistakes", is_flag=True, help="List each mistake on standard error.")
 def main(listeners, sections, **options):
     settings = Settings(sections=sections or SECTIONS, **options)
-    render(settings)
-    outcomes = {}
-    for name in listeners or LISTENERS:
-        print(f"Measuring {name}", file=sys.stderr)
-        # A process each, so that each one's memory is its own.
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            outcomes[name] = process.submit(measure, name, settings).result()
-    print(*report(outcomes), sep="\n")
+    print(*report(measure(listeners or LISTENERS, settings)), sep="\n")
 
 
 if __name__ == "__main__":

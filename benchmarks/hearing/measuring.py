@@ -1,20 +1,17 @@
-"""One listener's run through the trials, and the table of all of them."""
+"""The listeners' runs through the trials, and the table of all of them."""
 
 import sys
-from collections import deque
+from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 from statistics import median
 
-from plain import PlainLoop
+from apart import bench_apart
 from rooms import Recordings
-from scoring import Bench, cpu_share, summary
+from scoring import cpu_share, summary
 from trials import Trials
 from voices import Voices
-
-from assistant.hearing.ears import open_ears
-from assistant.hearing.listener import Listener
 
 LISTENERS = ("vosk", "pocketsphinx", "plain")
 # The host's own voice comes first, since a game too loads the echo canceller at once.
@@ -38,33 +35,31 @@ class Settings:
     mistakes: bool
 
 
-def render(settings):
-    """Fill the cache of speech, so that no synthesiser counts towards a listener's memory."""
-    trials = _trials(settings)
-    for draw, section in product(range(settings.draws), settings.sections):
-        deque(trials.section(section, draw), maxlen=0)
+def measure(names, settings):
+    """For each listener, the outcome of each trial, by its section, its draw and its place there.
+
+    The listeners take turns at each trial, so that a change in the machine's speed hits all alike.
+    """
+    trials = Trials(
+        Recordings(settings.speech, settings.half), Voices(settings.half, settings.piper)
+    )
+    runs = {name: {} for name in names}
+    with ExitStack() as stack:
+        benches = {name: stack.enter_context(bench_apart(name, settings.model)) for name in names}
+        for draw, section in product(range(settings.draws), settings.sections):
+            print(f"Measuring {section}, draw {draw + 1}", file=sys.stderr)
+            for (place, trial), name in _turns(trials.section(section, draw), names):
+                thin = 1 if section in _SHORT_SECTIONS else settings.thin
+                if name == "vosk" or (draw == 0 and place % thin == 0):
+                    outcome = runs[name][section, draw, place] = benches[name](trial)
+                    if settings.mistakes and (outcome.wrong or outcome.right != outcome.wanted):
+                        where = f"{name}: {trial.row} #{draw}.{place}"
+                        print(f"{where}. {outcome.heard}", file=sys.stderr)
+    return runs
 
 
-def _trials(settings):
-    return Trials(Recordings(settings.speech, settings.half), Voices(settings.half, settings.piper))
-
-
-def measure(name, settings):
-    """The outcome of each trial, by its section, its draw and its place there."""
-    trials = _trials(settings)
-    if name == "plain":
-        bench = Bench(PlainLoop(settings.model))
-    else:
-        bench = Bench(Listener(open_ears("en", settings.model if name == "vosk" else None), "en"))
-    outcomes = {}
-    for draw, section in product(range(settings.draws if name == "vosk" else 1), settings.sections):
-        thin = 1 if name == "vosk" or section in _SHORT_SECTIONS else settings.thin
-        for place, trial in enumerate(trials.section(section, draw)):
-            if place % thin == 0:
-                outcome = outcomes[section, draw, place] = bench.play(trial)
-                if settings.mistakes and (outcome.wrong or outcome.right != outcome.wanted):
-                    print(f"{trial.row} #{draw}.{place}. {outcome.heard}", file=sys.stderr)
-    return outcomes
+def _turns(trials, names):
+    return ((numbered, name) for numbered in enumerate(trials) for name in names)
 
 
 def report(runs):

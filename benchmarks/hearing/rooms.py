@@ -53,7 +53,7 @@ class Recordings:
 
     def __init__(self, folder, half):
         self._folder, self._half = folder, half
-        talkers = [levelled(read_clip(path)) for path in self._files("talk/libri-*")]
+        talkers = [levelled(read_clip(path)) for path in self.files("talk/libri-*")]
         streams = [np.concatenate(talkers[first::8]) for first in range(8)]
         babble = sum(np.resize(stream, 120 * SAMPLE_RATE) for stream in streams)
         self._babble = (babble * SPEECH_LEVEL / babble.std()).astype(np.float32)
@@ -62,7 +62,7 @@ class Recordings:
         return [
             (word, levelled(read_clip(path)))
             for word in words
-            for path in self._files(f"words/{word}/*")
+            for path in self.files(f"words/{word}/*")
         ]
 
     def talk(self):
@@ -79,7 +79,7 @@ class Recordings:
             noise = self._babble.take(places, mode="wrap")
         return (samples + noise * 10 ** (-snr / 20)).astype(np.float32)
 
-    def _files(self, pattern):
+    def files(self, pattern):
         def half(path):
             speaker = path.stem.split("-")[1]
             return ("tune", "report")[hashlib.sha1(speaker.encode()).digest()[0] % 2]
