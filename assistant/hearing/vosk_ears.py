@@ -19,9 +19,18 @@ from assistant.hearing.recogniser import UNKNOWN, Grammar, Reading, Samples, Spo
 _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
 _SETTINGS = {
     # Kaldi's dither is random, and the same samples must give the same decision.
-    "mfcc.conf": "--dither=0",
-    # A wide lattice keeps the runners-up, whose scores say how sure a reading is.
-    "model.conf": "--beam=11\n--lattice-beam=8\n--max-active=900\n--frames-per-chunk=51",
+    "mfcc.conf": ("--dither=0",),
+    "model.conf": (
+        # A wide lattice keeps the runners-up, whose scores say how sure a reading is.
+        *("--beam=11", "--lattice-beam=8", "--min-active=50", "--max-active=900"),
+        "--frames-per-chunk=51",
+        # A reading is short, so tidying its lattice once, at the end, is the cheapest.
+        *(
+            "--prune-interval=200",
+            "--determinize-min-chunk-size=200",
+            "--determinize-max-delay=300",
+        ),
+    ),
 }
 _READINGS = 32
 _SILENT = -3
@@ -111,7 +120,7 @@ def _load(folder: Path) -> Any:
                 settings = Path(scratch, "conf", name)
                 theirs = settings.read_text(encoding="utf-8")
                 settings.unlink()
-                settings.write_text(f"{theirs}\n{ours}\n", encoding="utf-8")
+                settings.write_text("\n".join([theirs, *ours, ""]), encoding="utf-8")
             return vosk.Model(scratch)
         except Exception as error:  # Vosk raises nothing narrower.
             raise UserError(f"The Vosk model in {str(folder)!r} cannot be loaded.") from error
