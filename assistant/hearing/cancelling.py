@@ -19,6 +19,8 @@ _SPAN = frames(0.56)
 """The longest delay, and the room's ringing after it."""
 _STEADINESS = 0.998
 _LEAST_DRIFT = 0.01
+_TURNS = 7
+"""Cutting the partitions back to their length is the dearest step, so they take turns."""
 
 
 class LinearCanceller:
@@ -30,6 +32,7 @@ class LinearCanceller:
         self._uncertainty = np.full(self._played.shape, 0.3, np.float32)
         self._room = np.zeros(FRAME + 1, np.float32)
         self._previous = np.zeros(FRAME, np.float32)
+        self._turn = 0
 
     def __call__(self, microphone: Samples, loudspeaker: Samples) -> Samples:
         self._played[1:] = self._played[:-1]
@@ -44,9 +47,11 @@ class LinearCanceller:
         power = abs(self._played) ** 2
         self._room = 0.6 * self._room + 0.4 * abs(error) ** 2
         step = self._uncertainty / ((self._uncertainty * power).sum(axis=0) + 2 * self._room + 1e-6)
-        taps = np.fft.irfft(self._path + step * self._played.conj() * error)
+        self._path += step * self._played.conj() * error
+        self._turn = (self._turn + 1) % _TURNS
+        taps = np.fft.irfft(self._path[self._turn :: _TURNS])
         taps[:, FRAME:] = 0
-        self._path = np.fft.rfft(taps).astype(np.complex64)
+        self._path[self._turn :: _TURNS] = np.fft.rfft(taps)
         drift = (1 - _STEADINESS) * (abs(self._path) ** 2 + _LEAST_DRIFT)
         self._uncertainty = _STEADINESS * (1 - step * power / 2) * self._uncertainty + drift
 
