@@ -10,6 +10,7 @@ _PACKAGE = Path(__file__).parent
 _SHIPPED = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 DATA = _SHIPPED / "data"
 MODEL_MANIFEST = _SHIPPED / "models" / "manifest.json"
+MASKING_WEIGHTS = _SHIPPED / "models" / "masking.npz"
 
 
 def home() -> Path:

@@ -59,6 +59,11 @@ def test_the_manifest_ships(run):
     assert "vosk-model-small-en-us" in run("partyhost", "models")
 
 
+def test_the_masking_weights_ship(run):
+    code = "from assistant.places import MASKING_WEIGHTS as path; print(path.stat().st_size)"
+    assert int(run("python", "-c", code)) == (CHECKOUT / "models" / "masking.npz").stat().st_size
+
+
 @pytest.mark.parametrize(("game", "started"), [("teto", "turn"), ("slang", "writing")])
 def test_a_game_plays_from_another_folder(run, game, started):
     options = ["--players", "Ana,Ben,Cy,Di", "--seed", "7", "--script", "-"]

@@ -27,7 +27,7 @@ def cleaned(samples: Samples, peak: float, hiss: float, room: Samples) -> Sample
     if len(room) >= _LEAST_ROOM:
         noise = (abs(np.fft.rfft(room * WINDOW)) ** 2).mean(axis=0)
         if noise.sum() * POWER_SCALE > 10 ** ((peak - _NEGLIGIBLE) / 10):
-            samples = masked(samples, noise)
+            samples = masked(samples, peak, noise)
     return levelled(samples, peak, hiss)
 
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import pairwise
 
+import numpy as np
+
 from assistant.hearing.cleaning import levelled
 from assistant.hearing.contract import Heard, Verdict
 from assistant.hearing.grammars import Wanted
@@ -20,6 +22,7 @@ _WINDOW = frames(1.7)
 _WORD_BEFORE = frames(0.7)
 """The most of a word that can lie before a silence inside it. Earlier speech has been read."""
 _JOINED = frames(0.2)
+_SYLLABLE, _HIDDEN = frames(0.24), frames(0.14)
 _BATCH = frames(0.08)
 _HOLD = frames(0.2)
 _SECOND_LOOK = frames(0.32)
@@ -66,6 +69,8 @@ class GuessSpotter:
         if wanted.secret != self._wanted.secret:
             self._expected_since = self._tape.now
             self._spotter = self._check_at = self._close_call = None
+            if wanted.secret:  # Build its grammar now, so that the first guess does not wait.
+                self._ears.read(np.zeros(FRAME, np.float32), wanted.for_guesses)
         if not self._wanted.secret:
             self._segmenter.resume_at(self._tape.now - LEAD_IN)
             self._unbroken = None
@@ -79,7 +84,7 @@ class GuessSpotter:
         """Call after each new frame, while there is a secret."""
         now = self._tape.now
         if burst := self._segmenter.step():
-            if burst.start - self._run_end > _JOINED:
+            if not self._goes_on(burst):
                 self._run_start = burst.start
             self._run_end = burst.end
             self._unbroken = None if burst.finished else burst
@@ -96,6 +101,11 @@ class GuessSpotter:
         if self._close_call and now - self._close_call.end >= _SECOND_LOOK:
             return self._check(self._close_call, last_look=True)
         return None
+
+    def _goes_on(self, burst: Utterance) -> bool:
+        """Babble hides a word's soft middle, and leaves "pass" and "fire" of "pacifier"."""
+        broken = self._run_end - self._run_start <= _SYLLABLE
+        return burst.start - self._run_end <= _JOINED + broken * burst.murk * _HIDDEN
 
     def _listen(self, speech: Utterance) -> None:
         now = self._tape.now

@@ -118,6 +118,8 @@ class Listener:
             return None
         if rest.start - first.end > CATCHES_BREATH or rest.end - first.start > _LONGEST_COMMAND:
             return None
+        if rest.may_be_a_swell and rest.end - rest.start > _HIDDEN_COMMAND_ENDS:
+            return None  # So long a murmur is the room's, and would borrow the call's credit.
         whole = replace(rest, start=first.start, fresh=first.fresh, peak=max(first.peak, rest.peak))
         ruling = self._judge.rejoined(whole, self._wanted)
         return ruling if ruling and ruling.said.end > rest.start else None

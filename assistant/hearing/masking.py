@@ -1,98 +1,77 @@
-"""Turning down the room's babble, and laying a steady noise over what is left of it.
+"""Turning down the room's babble and ringing, and laying a steady noise over what is left.
 
-A recogniser hears words in babble and none in hiss.
+A recogniser hears words in babble and none in hiss. A small network sets both, band by band.
 """
 
-from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from assistant.hearing.contract import SAMPLE_RATE
+from assistant.hearing.bands import BAND_MEANS, BANDS, HERTZ, Spectra, to_sound, to_spectra
 from assistant.hearing.recogniser import Samples
-from assistant.hearing.tape import FRAME, WINDOW
+from assistant.hearing.tape import POWER_SCALE, WINDOW
+from assistant.places import MASKING_WEIGHTS
 
-_HOP = FRAME // 2
-_OVERLAPPED = WINDOW[:_HOP] ** 2 + WINDOW[_HOP:] ** 2
-_HERTZ = np.fft.rfftfreq(FRAME, 1 / SAMPLE_RATE)
-_MELS = np.log1p(_HERTZ / 700)
-_BAND_COUNT = 24
-_PLACES = _MELS / _MELS[-1] * (_BAND_COUNT - 1)
-_BANDS = (1 - abs(_PLACES[:, None] - np.arange(_BAND_COUNT))).clip(0).astype(np.float32)
-"""Each frequency's share in each band. The bands are triangles on the mel scale."""
-_BAND_MEANS = _BANDS / _BANDS.sum(axis=0)
-_FILL = (0.35 * (_HERTZ.clip(200) / 1000) ** 0.75).clip(max=1).astype(np.float32)
+REACHES = (1, 2, 4, 8, 16, 1)
+"""How many steps of 10 ms each layer looks back and ahead."""
+_FILL = (0.35 * (HERTZ.clip(200) / 1000) ** 0.75).clip(max=1).astype(np.float32)
 """The steady noise's amplitude against the room's, at each frequency.
 
 It rises with the frequency. Where babble has left the top of the spectrum empty, the recogniser
 takes that for proof that no faint S or F was said.
 """
-_LEAST_LEFT, _SUBTRACTION = 0.4, 0.46
-_GAIN_AT_REST, _FILL_AT_REST = -0.06, -1.78
-_WEIGHTS = (
-    (-1.6, -0.71, 0.10),
-    (1.7, 0.42, -0.15),
-    (-1.7, -0.54, 0.40),
-    (-0.1, 1.05, 0.72),
-    (0.9, 0.47, -0.41),
-    (-3.4, 0.27, -0.23),
-)
-"""For each of `_contrasts`: its middle, and its weight in the log of the gain and of the fill.
-
-docs/hearing.md says how they were fitted. They mean little one by one.
-"""
-_TINY = 1e-12
+_FAINTEST = 1e-7
+"""Power in one band, against the peak's in all, below which nothing differs from silence."""
 
 
-def masked(samples: Samples, noise: Samples) -> Samples:
+def masked(samples: Samples, peak: float, noise: Samples) -> Samples:
     """`noise` is the room's mean power at each frequency of a windowed frame."""
-    spectra = _spectra(samples)
-    power = abs(spectra) ** 2 + _TINY
-    contrasts = _contrasts(power @ _BAND_MEANS, noise @ _BAND_MEANS + _TINY)
-    gain, fill = np.zeros((2, len(power), _BAND_COUNT), np.float32)
-    for contrast, (middle, in_gain, in_fill) in zip(contrasts, _WEIGHTS, strict=True):
-        squashed = np.tanh((contrast - middle) / 2)
-        gain += in_gain * squashed
-        fill += in_fill * squashed
-    spectra *= np.exp(gain + _GAIN_AT_REST) @ _BANDS.T
-    spectra *= np.maximum(1 - noise / _mean(power, 1), _LEAST_LEFT) ** _SUBTRACTION
-    white = _spectra(np.random.default_rng(0).standard_normal(len(samples), np.float32))
+    spectra = to_spectra(samples)
+    gain, fill = shares(contrasts(spectra, peak, noise))
+    spectra *= gain @ BANDS.T
+    spectra += steady_noise(noise, len(samples)) * (fill @ BANDS.T)
+    return to_sound(spectra, len(samples))
+
+
+def contrasts(spectra: Spectra, peak: float, noise: Samples) -> Samples:
+    """By time and band: the sound against the room and the peak, and how uneven the band is."""
+    scale = POWER_SCALE / 10 ** (peak / 10)
+    power = abs(spectra) ** 2 * scale + _FAINTEST
+    bands = np.log(power @ BAND_MEANS)
+    room = np.log((noise * scale + _FAINTEST) @ BAND_MEANS)
+    above_the_room = bands - room
+    views = (
+        above_the_room / 3,
+        np.tanh(above_the_room / 2),
+        bands / 3 + 3,
+        bands - np.log(power) @ BAND_MEANS,
+    )
+    return np.stack(views, axis=-1, dtype=np.float32)
+
+
+def steady_noise(noise: Samples, length: int) -> Spectra:
+    white = to_spectra(np.random.default_rng(0).standard_normal(length, np.float32))
     white *= _FILL * np.sqrt(noise / (WINDOW**2).sum())
-    spectra += white * (np.exp(fill + _FILL_AT_REST) @ _BANDS.T)
-    return _sound(spectra)[FRAME : FRAME + len(samples)]
+    return white
 
 
-def _contrasts(bands: Samples, room: Samples) -> Iterator[Samples]:
-    """Six views of how far the sound stands out, as log ratios of power, every 10 ms."""
-    ratio = bands / room
-    overall = bands.sum(axis=1, keepdims=True) / room.sum()
-    yield np.log(ratio)
-    yield np.log(_mean(_mean(ratio, 6).T, 1).T)
-    yield _mean(_mean(np.log(ratio), 1).T, 2).T
-    yield np.log(_mean(overall, 18))
-    yield np.log(_mean(overall, 6))
-    yield np.log(bands / bands.max(axis=0))
+def shares(views: Samples) -> tuple[Samples, Samples]:
+    """How much of the sound, and of the steady noise, goes into each band at each time."""
+    weights = _weights()
+    state = views @ weights["first"] + weights["bands"]
+    for layer, reach in enumerate(REACHES):
+        before, now, after = weights["times"][layer]
+        mixed = state @ now
+        mixed += weights["across"][layer] @ state
+        mixed += weights["rest"][layer]
+        mixed[reach:] += state[:-reach] @ before
+        mixed[:-reach] += state[reach:] @ after
+        state += np.maximum(mixed, 0, out=mixed) @ weights["out"][layer]
+    gain, fill = np.moveaxis(1 + np.tanh(state @ weights["last"] + weights["last_rest"]), -1, 0)
+    return gain, fill
 
 
-def _mean(rows: Samples, reach: int) -> Samples:
-    """Each row's mean with `reach` rows on each side."""
-    padded = rows.take(np.arange(-reach, len(rows) + reach), axis=0, mode="clip")
-    total = padded[: len(rows)].copy()
-    for first in range(1, 2 * reach + 1):
-        total += padded[first : first + len(rows)]
-    total /= 2 * reach + 1
-    return total
-
-
-def _spectra(samples: Samples) -> NDArray[np.complex64]:
-    windows = np.lib.stride_tricks.sliding_window_view(np.pad(samples, FRAME), FRAME)[::_HOP]
-    return np.fft.rfft(windows * WINDOW).astype(np.complex64)
-
-
-def _sound(spectra: NDArray[np.complex64]) -> Samples:
-    halves = (np.fft.irfft(spectra) * WINDOW).reshape(len(spectra), 2, _HOP)
-    sound = np.zeros((len(spectra) + 1, _HOP), np.float32)
-    sound[:-1] += halves[:, 0]
-    sound[1:] += halves[:, 1]
-    sound /= _OVERLAPPED
-    return sound.ravel()
+@cache
+def _weights() -> dict[str, Samples]:
+    with np.load(MASKING_WEIGHTS) as stored:
+        return {name: stored[name].astype(np.float32) for name in stored}

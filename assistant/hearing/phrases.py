@@ -32,8 +32,6 @@ _SAME_VOICE = 3.0
 _RUN_UP = frames(0.4)
 _TRAILING = frames(0.5)
 """With more speech than this after it, a command may be part of a sentence."""
-_SWELL = 16.0
-"""Decibels above the floor that babble reaches on its own."""
 _MURMUR = 7.0
 """Decibels above the floor that a hidden command must reach."""
 _ENDED = frames(0.2)
@@ -91,7 +89,7 @@ class PhraseJudge:
         finding, words = self._scales.weigh(
             utterance, wanted.for_commands, partial(command, wanted, True)
         )
-        swell = utterance.peak - utterance.floor < _SWELL
+        swell = utterance.may_be_a_swell
         bar = bars.HIDDEN_COMMAND if swell else bars.COMMAND_ON_ITS_OWN
         ruling = self._command(utterance, finding, words, bar)
         return Ruling.talk(utterance) if swell and ruling.verdict is Verdict.IGNORED else ruling

@@ -24,6 +24,8 @@ _HURRY = 0.77
 _RANGE = 22.0
 """Sound this many decibels below an utterance's peak is reverberation, or further off."""
 _OUTSHOUTED = 14.0
+_SWELL = 16.0
+"""Decibels above the floor that babble reaches on its own."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class Utterance:
     def murk(self) -> float:
         """From 0 where the speech stands clear of the room, to 1 where the room half hides it."""
         return min(1.0, max(0.0, (_PLAIN - self.peak + self.floor) / (_PLAIN - _MURKY)))
+
+    @property
+    def may_be_a_swell(self) -> bool:
+        return self.peak - self.floor < _SWELL
 
 
 class Segmenter:

@@ -8,7 +8,7 @@ import pytest
 from assistant.hearing.contract import SAMPLE_RATE, Verdict
 from assistant.hearing.ears import open_ears
 from assistant.hearing.masking import masked
-from assistant.hearing.tape import FRAME, WINDOW
+from assistant.hearing.tape import FRAME, WINDOW, level
 from tests.support.assets import vosk_model
 from tests.support.hearing import Table, decisions, expecting, word
 from tests.support.speech import silence, spoken
@@ -38,6 +38,12 @@ def in_babble(*parts, start=0):
     return speech + np.resize(np.roll(babble(), -start * SAMPLE_RATE), len(speech))
 
 
+def unbabbled(samples, gain=1):
+    room = gain * babble().reshape(-1, FRAME)
+    peak = max(map(level, gain * np.resize(samples, (len(samples) // FRAME, FRAME))))
+    return masked(gain * samples, peak, (abs(np.fft.rfft(room * WINDOW)) ** 2).mean(axis=0))
+
+
 @pytest.fixture(scope="module")
 def vosk():
     return open_ears("en", vosk_model())
@@ -51,19 +57,24 @@ def table(vosk):
 
 
 def test_masking_turns_babble_down_far_more_than_speech():
-    room = babble().reshape(-1, FRAME)
     noisy = in_babble(word("computer"))
-    after = masked(noisy, (abs(np.fft.rfft(room * WINDOW)) ** 2).mean(axis=0))
+    after = unbabbled(noisy)
     lull, speech = slice(0, 20_000), slice(24_000, 24_000 + len(word("computer")))
     assert len(after) == len(noisy)
     kept = [loudness(after[part]) / loudness(noisy[part]) for part in (lull, speech)]
     assert kept[0] < kept[1] / 2
 
 
+@pytest.mark.parametrize("gain", [0.01, 4])
+def test_masking_does_not_depend_on_the_microphones_gain(gain):
+    noisy = in_babble(word("computer"))
+    assert np.allclose(unbabbled(noisy, gain) / gain, unbabbled(noisy), atol=1e-4)
+
+
 def test_masking_copes_with_digital_silence_and_empty_bands():
     hum = np.zeros(FRAME // 2 + 1, np.float32)
     hum[2] = 1
-    assert np.isfinite(masked(np.concatenate([silence(0.5), word("yes")]), hum)).all()
+    assert np.isfinite(masked(np.concatenate([silence(0.5), word("yes")]), -20, hum)).all()
 
 
 @pytest.mark.parametrize("start", range(4))
