@@ -1,4 +1,4 @@
-"""Fit the network that turns babble down before a reading: see docs/hearing.md."""
+"""Fit the network that turns babble down before a reading: see docs/masking.md."""
 
 from collections import deque
 from pathlib import Path
@@ -12,11 +12,10 @@ from acoustics import SILENT_STATES, Acoustics
 from network import Network, mixed_sound
 from scenes import Scenes
 
-from assistant.hearing.bands import BAND_MEANS, to_spectra
+from assistant.hearing.bands import BAND_MEANS, mean_power, to_spectra
 from assistant.hearing.cleaning import levelled
 from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.masking import contrasts, steady_noise
-from assistant.hearing.tape import WINDOW
 from assistant.hearing.vosk_ears import VoskEars
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -86,7 +85,7 @@ def _batch(scenes, length):
 
 
 def _example(scene):
-    noise = (abs(np.fft.rfft(scene.room * WINDOW)) ** 2).mean(axis=0).astype(np.float32)
+    noise = mean_power(scene.room).astype(np.float32)
     spectra = to_spectra(scene.heard)
     dry, heard = (abs(each) ** 2 @ BAND_MEANS for each in (to_spectra(scene.dry), spectra))
     return {

@@ -10,7 +10,7 @@ from voices import SPEAKERS, Voices
 from assistant.content.packs import load_dictionary
 from assistant.hearing.clips import read_clip
 from assistant.hearing.contract import SAMPLE_RATE
-from assistant.hearing.tape import FRAME, POWER_SCALE, WINDOW
+from assistant.hearing.tape import FRAME, level
 
 _ESPEAK_VARIANTS = ("m1", "m4", "m6", "m7", "f1", "f4", "f5", "klatt2")
 _PHRASES = {"piper": 500, "flite": 300, "espeak": 60}
@@ -76,7 +76,7 @@ class Scenes:
         sound = sound[: before + length] * SPEECH_LEVEL / sound.std() * 10 ** (-snr / 20)
         sound[-len(wet) :] += wet * scale
         rows = sound.reshape(-1, FRAME)
-        earlier, levels = np.split(_levels(rows), [before // FRAME])
+        earlier, levels = np.split(np.array([level(row) for row in rows]), [before // FRAME])
         soft = earlier < np.quantile(earlier, 0.1) + random.uniform(8, 12)
         room = rows[: len(earlier)][soft]
         return Scene(dry[-length:] * scale, sound[before:], float(levels.max()), room)
@@ -151,8 +151,3 @@ class Scenes:
 def _trimmed(word):
     loud = active(word)[1] * 160
     return word[max(0, loud[0] - 1600) : loud[-1] + 3200]
-
-
-def _levels(rows):
-    power = (abs(np.fft.rfft(rows * WINDOW)[:, 2:150]) ** 2).sum(axis=1)
-    return 10 * np.log10(power * POWER_SCALE + 1e-20)

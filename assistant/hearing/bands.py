@@ -20,6 +20,12 @@ BANDS = (1 - abs(_PLACES[:, None] - np.arange(BAND_COUNT))).clip(0).astype(np.fl
 BAND_MEANS = BANDS / BANDS.sum(axis=0)
 
 
+def mean_power(rows: Samples) -> Samples:
+    """At each frequency, over windowed frames that come one a row."""
+    power: Samples = (abs(np.fft.rfft(rows * WINDOW)) ** 2).mean(axis=0)
+    return power
+
+
 def to_spectra(samples: Samples) -> Spectra:
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(samples, FRAME), FRAME)[::HOP]
     return np.fft.rfft(windows * WINDOW).astype(np.complex64)

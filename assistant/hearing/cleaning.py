@@ -4,10 +4,11 @@ from functools import cache
 
 import numpy as np
 
+from assistant.hearing.bands import mean_power
 from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.masking import masked
 from assistant.hearing.recogniser import Samples
-from assistant.hearing.tape import POWER_SCALE, WINDOW
+from assistant.hearing.tape import POWER_SCALE
 
 _PEAK = -22.0
 """The level at which the recognisers hear best."""
@@ -25,7 +26,7 @@ def levelled(samples: Samples, peak: float, hiss: float, position: int = 0) -> S
 def cleaned(samples: Samples, peak: float, hiss: float, room: Samples) -> Samples:
     """`room` holds frames of background, one a row."""
     if len(room) >= _LEAST_ROOM:
-        noise = (abs(np.fft.rfft(room * WINDOW)) ** 2).mean(axis=0)
+        noise = mean_power(room)
         if noise.sum() * POWER_SCALE > 10 ** ((peak - _NEGLIGIBLE) / 10):
             samples = masked(samples, peak, noise)
     return levelled(samples, peak, hiss)

@@ -5,10 +5,11 @@ from functools import cache
 import numpy as np
 import pytest
 
+from assistant.hearing.bands import mean_power
 from assistant.hearing.contract import SAMPLE_RATE, Verdict
 from assistant.hearing.ears import open_ears
 from assistant.hearing.masking import masked
-from assistant.hearing.tape import FRAME, WINDOW, level
+from assistant.hearing.tape import FRAME, level
 from tests.support.assets import vosk_model
 from tests.support.hearing import Table, decisions, expecting, word
 from tests.support.speech import silence, spoken
@@ -41,7 +42,7 @@ def in_babble(*parts, start=0):
 def unbabbled(samples, gain=1):
     room = gain * babble().reshape(-1, FRAME)
     peak = max(map(level, gain * np.resize(samples, (len(samples) // FRAME, FRAME))))
-    return masked(gain * samples, peak, (abs(np.fft.rfft(room * WINDOW)) ** 2).mean(axis=0))
+    return masked(gain * samples, peak, mean_power(room))
 
 
 @pytest.fixture(scope="module")
