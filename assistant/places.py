@@ -11,6 +11,7 @@ _SHIPPED = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 DATA = _SHIPPED / "data"
 MODEL_MANIFEST = _SHIPPED / "models" / "manifest.json"
 MASKING_WEIGHTS = _SHIPPED / "models" / "masking.npz"
+ADAPTATION = _SHIPPED / "models" / "adaptation.npz"
 
 
 def home() -> Path:

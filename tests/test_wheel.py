@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from assistant import places
 from tests.support.publisher import read_files
 
 CHECKOUT = Path(__file__).parents[1]
@@ -59,9 +60,10 @@ def test_the_manifest_ships(run):
     assert "vosk-model-small-en-us" in run("partyhost", "models")
 
 
-def test_the_masking_weights_ship(run):
-    code = "from assistant.places import MASKING_WEIGHTS as path; print(path.stat().st_size)"
-    assert int(run("python", "-c", code)) == (CHECKOUT / "models" / "masking.npz").stat().st_size
+@pytest.mark.parametrize("name", ["MASKING_WEIGHTS", "ADAPTATION"])
+def test_the_weights_ship(run, name):
+    code = f"from assistant.places import {name} as path; print(path.stat().st_size)"
+    assert int(run("python", "-c", code)) == getattr(places, name).stat().st_size
 
 
 @pytest.mark.parametrize(("game", "started"), [("teto", "turn"), ("slang", "writing")])

@@ -1,12 +1,12 @@
 """Fit the network that turns babble down before a reading: see docs/masking.md."""
 
 from collections import deque
-from pathlib import Path
 from statistics import mean
 from types import SimpleNamespace
 
 import click
 import numpy as np
+import options
 import torch
 from acoustics import SILENT_STATES, Acoustics
 from network import Network, mixed_sound
@@ -18,7 +18,6 @@ from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.masking import contrasts, steady_noise
 from assistant.hearing.vosk_ears import VoskEars
 
-FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 _BATCH = 8
 _SECONDS = (0.96, 1.2, 1.6)
 _FASTEST_RATE = 2e-3
@@ -30,16 +29,17 @@ _CHAIN_WEIGHT = 3.0
 
 
 @click.command(help=__doc__)
-@click.option("--speech", type=FOLDER, required=True, help="Holds talk/ and noise/.")
-@click.option("--piper", type=FOLDER, required=True, help="Holds the Piper voices.")
-@click.option("--model", type=FOLDER, required=True, help="The English Vosk model.")
+@options.speech
+@options.piper
+@options.model
+@options.seed
 @click.option("--steps", type=click.IntRange(100), default=8000)
 @click.option("--start", type=click.Path(exists=True), help="Weights to go on from.")
-@click.argument("output", type=click.Path(dir_okay=False, path_type=Path))
-def main(speech, piper, model, steps, start, output):
-    torch.manual_seed(0)
+@options.output
+def main(speech, piper, model, seed, steps, start, output):
+    torch.manual_seed(seed)
     torch.set_flush_denormal(True)
-    scenes, acoustics, network = Scenes(speech, piper, steps), Acoustics(model), Network()
+    scenes, acoustics, network = Scenes(speech, piper, seed), Acoustics(model), Network()
     if start:
         network.load(start)
     weights = list(network.weights.values())

@@ -1,12 +1,10 @@
 """vosk-model-small-en-us-0.15's acoustic model in PyTorch, so that gradients pass through it."""
 
-import re
-import struct
-
 import numpy as np
 import torch
 from torch.nn import functional
 
+from assistant.hearing.adaptation import components
 from assistant.hearing.contract import SAMPLE_RATE
 
 SILENT_STATES = [0, 42]
@@ -20,31 +18,38 @@ class Acoustics:
     """The i-vector is taken as zero, which it nearly is in a reading of a second or two."""
 
     def __init__(self, folder):
-        model = (folder / "am" / "final.mdl").read_bytes()
-        parts = re.split(rb"<ComponentName> (\S+) ", model)
-        self._parts = {name.decode(): _fields(body) for name, body in _pairs(parts[1:])}
+        model = bytearray((folder / "am" / "final.mdl").read_bytes())
+        self.parts = {
+            name: {field: torch.tensor(values.copy()) for field, values in part.items()}
+            for name, part in components(model).items()
+        }
         self._window = torch.hann_window(_WINDOW, periodic=False) ** 0.85
         self._mel, self._cosines = _mel_bank(), _liftered_cosines()
 
     def __call__(self, samples):
         """Log probabilities of the phone states every 30 ms, by each of the model's two heads."""
-        cepstra = self._cepstra(samples)
+        x = self._trunk(self.cepstra(samples))
+        return [self._head(x, "chain", "output"), self._head(x, "xent", "output-xent")]
+
+    def scores(self, cepstra):
+        """By the head that the decoder goes by."""
+        return self._head(self._trunk(cepstra), "chain", "output")
+
+    def _trunk(self, cepstra):
         moved = [_shifted(cepstra, by) for by in (-2, -1, 1, 2)]
         slope, curve = moved[2] - moved[1], moved[0] + moved[3] - 2 * cepstra
         x = self._normed("delta", torch.cat([cepstra, slope, curve], -1))
-        inputs = self._parts["tdnn1.affine"]["LinearParams"].shape[1]
+        inputs = self.parts["tdnn1.affine"]["LinearParams"].shape[1]
         x = self._linear("tdnn1.affine", functional.pad(x, (0, inputs - x.shape[-1])))
         x = self._normed("tdnn1.batchnorm", x.relu())
         for layer in range(2, _LAST + 1):
             y = self._spliced(f"tdnnf{layer}.linear", x, -1)
-            y = self._spliced(f"tdnnf{layer}.affine", y, 1)
-            x = self._normed(f"tdnnf{layer}.batchnorm", y.relu()).add(x, alpha=_BYPASS)
-            if layer == _LAST_AT_FULL_RATE:
-                x = x[:, ::_SUBSAMPLING].contiguous()
-        x = self._linear("prefinal-l", x)
-        return [self._head(x, "chain", "output"), self._head(x, "xent", "output-xent")]
+            every = _SUBSAMPLING if layer == _LAST_AT_FULL_RATE else 1
+            y = self._spliced(f"tdnnf{layer}.affine", y, 1, every)
+            x = self._normed(f"tdnnf{layer}.batchnorm", y.relu()).add(x[:, ::every], alpha=_BYPASS)
+        return self._linear("prefinal-l", x)
 
-    def _cepstra(self, samples):
+    def cepstra(self, samples):
         frames = (samples * 32767).unfold(-1, _WINDOW, _HOP)
         frames = frames - frames.mean(-1, keepdim=True)
         frames = frames - 0.97 * torch.cat([frames[..., :1], frames[..., :-1]], -1)
@@ -55,40 +60,24 @@ class Acoustics:
         x = self._linear(f"prefinal-{name}.affine", x).relu()
         x = self._linear(f"prefinal-{name}.linear", self._normed(f"prefinal-{name}.batchnorm1", x))
         x = self._linear(f"{output}.affine", self._normed(f"prefinal-{name}.batchnorm2", x))
-        return x.log_softmax(-1)
+        return x.float().log_softmax(-1)
 
-    def _spliced(self, name, x, step):
+    def _spliced(self, name, x, step, every=1):
         """A layer that is twice as wide as its input also takes the frame before, or after."""
-        if self._parts[name]["LinearParams"].shape[1] == x.shape[-1]:
+        if self.parts[name]["LinearParams"].shape[1] == x.shape[-1]:
             return self._linear(name, x)
-        return self._linear(name, torch.cat([x, _shifted(x, step)][::step], -1))
+        return self._linear(name, torch.cat([x, _shifted(x, step)][::step], -1)[:, ::every])
 
     def _linear(self, name, x):
-        part = self._parts[name]
+        part = self.parts[name]
         return functional.linear(
             x, part.get("LinearParams", part.get("Params")), part.get("BiasParams")
         )
 
     def _normed(self, name, x):
-        part = self._parts[name]
+        part = self.parts[name]
         scale = (part["StatsVar"] + 1e-3).rsqrt()
         return torch.addcmul(-part["StatsMean"] * scale, x, scale)
-
-
-def _pairs(items):
-    return zip(items[::2], items[1::2], strict=True)
-
-
-def _fields(body):
-    """The vectors and matrices of one component, in Kaldi's binary format."""
-    fields = {}
-    for found in re.finditer(rb"<(\w+)> F([VM]) ", body):
-        layout = "<xi" if found[2] == b"V" else "<xixi"
-        shape = struct.unpack_from(layout, body, found.end())
-        if count := int(np.prod(shape)):
-            values = np.frombuffer(body, "<f4", count, found.end() + struct.calcsize(layout))
-            fields[found[1].decode()] = torch.tensor(values.reshape(shape))
-    return fields
 
 
 def _shifted(x, by):

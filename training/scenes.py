@@ -23,7 +23,9 @@ _SLOWEST, _FASTEST = 0.82, 1.22
 
 @dataclass(frozen=True)
 class Scene:
+    plain: np.ndarray
     dry: np.ndarray
+    """The plain speech through the scene's microphone."""
     heard: np.ndarray
     peak: float
     room: np.ndarray
@@ -45,11 +47,13 @@ def synthetic_speech(piper_folder):
 class Scenes:
     """Only the tuning half's speakers are used."""
 
-    def __init__(self, folder, piper_folder, seed):
-        self._random = np.random.default_rng(seed)
+    def __init__(self, folder, piper_folder, seed, words=None, word_share=_WORD_SHARE):
+        """`words` stand in for the tuning half's single words."""
+        self._random, self._word_share = np.random.default_rng(seed), word_share
         recordings = Recordings(folder, "tune")
         self._real = [levelled(read_clip(path)) for path in recordings.files("talk/*")]
-        self._words = [_trimmed(levelled(read_clip(p))) for p in recordings.files("words/*/*")]
+        words = words or map(read_clip, recordings.files("words/*/*"))
+        self._words = [_trimmed(levelled(word)) for word in words]
         self._synthetic = list(synthetic_speech(piper_folder))
         self._noises = [levelled(read_clip(path)) for path in sorted(folder.glob("noise/*"))]
         # A voice that is played faster or slower passes for another person's.
@@ -60,8 +64,8 @@ class Scenes:
         random = self._random
         before = FRAME * random.integers(20, 200)
         unbroken = random.random() < _UNBROKEN_SHARE
-        dry = self._coloured(self._unbroken(before + length) if unbroken else self._placed(length))
-        wet = dry
+        plain = self._unbroken(before + length) if unbroken else self._placed(length)
+        wet = dry = self._coloured(plain)
         if random.random() < 0.6:
             decay, direct = random.uniform(0.2, 0.6), random.uniform(1, 12)
             wet = reverberant(dry, random, decay, direct)[: len(dry)]
@@ -79,7 +83,10 @@ class Scenes:
         earlier, levels = np.split(np.array([level(row) for row in rows]), [before // FRAME])
         soft = earlier < np.quantile(earlier, 0.1) + random.uniform(8, 12)
         room = rows[: len(earlier)][soft]
-        return Scene(dry[-length:] * scale, sound[before:], float(levels.max()), room)
+        plain = plain * (scale * dry.std() / plain.std())
+        return Scene(
+            plain[-length:], dry[-length:] * scale, sound[before:], float(levels.max()), room
+        )
 
     def _unbroken(self, length):
         """Where talk never pauses, its own softest moments pass for the room."""
@@ -99,7 +106,7 @@ class Scenes:
         if kind < _TALK_SHARE:
             speech = self._excerpt(length - first - last)
         else:
-            clips = self._words if kind < _TALK_SHARE + _WORD_SHARE else self._synthetic
+            clips = self._words if kind < _TALK_SHARE + self._word_share else self._synthetic
             speech = self._respeeded(self._pick(clips))[: length - first]
         # Voices drop towards the end of what they say.
         speech = speech * np.geomspace(1, random.uniform(0.3, 1.2), len(speech), dtype=np.float32)

@@ -6,6 +6,7 @@ import shutil
 import sys
 import tempfile
 from collections import Counter
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from typing import Any
 import vosk
 
 from assistant.errors import UserError
+from assistant.hearing.adaptation import adapt
 from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.recogniser import UNKNOWN, Grammar, Reading, Samples, Spotter, Word, pcm
 
@@ -106,7 +108,7 @@ class VoskEars:
 
 
 def _load(folder: Path) -> Any:
-    """Vosk takes settings only from the model's folder, so load a linked copy that has ours."""
+    """Vosk takes everything from the model's folder, so load a linked copy with our changes."""
     for name in _NEEDED:
         if not (folder / name).is_file():
             raise UserError(f"{str(folder)!r} is no Vosk model that takes grammars: no {name}.")
@@ -121,9 +123,19 @@ def _load(folder: Path) -> Any:
                 theirs = settings.read_text(encoding="utf-8")
                 settings.unlink()
                 settings.write_text("\n".join([theirs, *ours, ""]), encoding="utf-8")
+            _adapt(Path(scratch, "am", "final.mdl"))
             return vosk.Model(scratch)
         except Exception as error:  # Vosk raises nothing narrower.
             raise UserError(f"The Vosk model in {str(folder)!r} cannot be loaded.") from error
+
+
+def _adapt(link: Path) -> None:
+    """Replaces the link and leaves its target alone. With no room to write, the link stays."""
+    model, adapted = bytearray(link.read_bytes()), link.with_name("adapted")
+    if adapt(model):
+        with suppress(OSError):
+            adapted.write_bytes(model)
+            adapted.replace(link)
 
 
 def _give_back_memory() -> None:

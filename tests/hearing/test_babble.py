@@ -1,42 +1,17 @@
 """Vosk at a noisy table. pocketsphinx is of little use there."""
 
-from functools import cache
-
 import numpy as np
 import pytest
 
 from assistant.hearing.bands import mean_power
-from assistant.hearing.contract import SAMPLE_RATE, Verdict
+from assistant.hearing.contract import Verdict
 from assistant.hearing.ears import open_ears
 from assistant.hearing.masking import masked
 from assistant.hearing.tape import FRAME, level
 from tests.support.assets import vosk_model
+from tests.support.babble import CHATTER, VOICES, babble, in_babble, loudness
 from tests.support.hearing import Table, decisions, expecting, word
 from tests.support.speech import silence, spoken
-
-CHATTER = (
-    "we went down to the river and then we walked all the way back to the old farm",
-    "my sister never answers the telephone before she has had her morning coffee",
-    "there was a long queue at the bakery so I bought some apples on the corner",
-    "nobody remembered where they had left the keys to the garden shed last summer",
-)
-VOICES = ("en-us+m3", "en-gb+f3")
-
-
-def loudness(samples):
-    return float(np.sqrt(np.mean(samples**2)))
-
-
-@cache
-def babble():
-    """Ten seconds of eight talkers, 12 dB below a player."""
-    talk = sum(np.resize(spoken(line, v), 10 * SAMPLE_RATE) for line in CHATTER for v in VOICES)
-    return talk * loudness(word("computer")) / loudness(talk) / 4
-
-
-def in_babble(*parts, start=0):
-    speech = np.concatenate([silence(1.5), *parts, silence(2)])
-    return speech + np.resize(np.roll(babble(), -start * SAMPLE_RATE), len(speech))
 
 
 def unbabbled(samples, gain=1):

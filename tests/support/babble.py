@@ -1,0 +1,33 @@
+"""A noisy table, made of synthetic talkers."""
+
+from functools import cache
+
+import numpy as np
+
+from assistant.hearing.contract import SAMPLE_RATE
+from tests.support.hearing import word
+from tests.support.speech import silence, spoken
+
+CHATTER = (
+    "we went down to the river and then we walked all the way back to the old farm",
+    "my sister never answers the telephone before she has had her morning coffee",
+    "there was a long queue at the bakery so I bought some apples on the corner",
+    "nobody remembered where they had left the keys to the garden shed last summer",
+)
+VOICES = ("en-us+m3", "en-gb+f3")
+
+
+def loudness(samples):
+    return float(np.sqrt(np.mean(samples**2)))
+
+
+@cache
+def babble():
+    """Ten seconds of eight talkers, 12 dB below a player."""
+    talk = sum(np.resize(spoken(line, v), 10 * SAMPLE_RATE) for line in CHATTER for v in VOICES)
+    return talk * loudness(word("computer")) / loudness(talk) / 4
+
+
+def in_babble(*parts, start=0):
+    speech = np.concatenate([silence(1.5), *parts, silence(2)])
+    return speech + np.resize(np.roll(babble(), -start * SAMPLE_RATE), len(speech))
