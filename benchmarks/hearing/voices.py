@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import os
 import subprocess
 from functools import cache
 from pathlib import Path
@@ -48,7 +49,10 @@ class Voices:
             samples, rate = self._render(speaker, text)
             samples = soxr.resample(samples, rate, SAMPLE_RATE)
             audible = np.flatnonzero(abs(samples) > 0.01 * abs(samples).max())
-            soundfile.write(path, samples[audible[0] : audible[-1]].clip(-1, 1), SAMPLE_RATE)
+            # A run alongside this one must never read half a file.
+            draft = path.with_suffix(f".{os.getpid()}.wav")
+            soundfile.write(draft, samples[audible[0] : audible[-1]].clip(-1, 1), SAMPLE_RATE)
+            draft.replace(path)
         return soundfile.read(path, dtype="float32")[0]
 
     def _render(self, speaker, text):
