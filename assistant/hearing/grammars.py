@@ -11,7 +11,9 @@ from assistant.hearing.recogniser import Ears, Grammar
 
 _ANSWER = 100
 _CALL_NAME = 400
-_SECRET = 100
+_SECRET, _SECRET_IN_A_SENTENCE = 100, 20
+_ZIPF, _ZIPF_OFFSET = 3000, 8
+"""By Zipf's law, a small word's weight falls with its place in the list."""
 _SYLLABLE = 12
 _COMPOUND = 6
 _GUESS_OPENING = 20
@@ -38,6 +40,7 @@ class Vocabulary:
         self.favourites = frozenset(table["usual_commands"])
         self.guess_openings = self.known(table.get("guess_openings", ()))
         self.interjections = self.known(table.get("interjections", ()))
+        self.small_words = self.known(table.get("small_words", "").split())
         self._vowels: list[str] = table["vowel_spellings"]
         self.syllables = cache(self._syllables)
         self._heard_as: dict[str, list[str]] = table.get("heard_as", {})
@@ -162,18 +165,26 @@ class Wanted:
 
     @cached_property
     def for_guesses(self) -> Grammar:
+        return Grammar(self._secret_and_rivals(_SECRET), self._vocabulary.guessable)
+
+    @cached_property
+    def for_sentences(self) -> Grammar:
+        """Where all words cost alike, the secret is a cheaper reading than three small words."""
+        ranks = enumerate(self._vocabulary.small_words, _ZIPF_OFFSET)
+        small = tuple((word, _ZIPF // rank) for rank, word in ranks)
+        phrases = self._secret_and_rivals(_SECRET_IN_A_SENTENCE) + small
+        return Grammar(phrases, self._vocabulary.guessable)
+
+    def _secret_and_rivals(self, weight: int) -> tuple[tuple[str, int], ...]:
         vocabulary, expected = self._vocabulary, self.expectation
-        phrases = (
-            _each(self.secret[:1], _SECRET)
-            + _each(self.secret[1:], _SECRET // 4)
-            + _each(
-                vocabulary.known([expected.swapped, *self.bare, *self.call_names]), _SECRET // 4
-            )
-            + _each(vocabulary.syllables(expected.consonant), _SYLLABLE)
+        others = vocabulary.known([expected.swapped, *self.bare, *self.call_names])
+        return (
+            _each(self.secret[:1], weight)
+            + _each((*self.secret[1:], *others), weight // 4)
+            + _each(vocabulary.syllables(expected.consonant), _SYLLABLE * weight // _SECRET)
+            + _each(vocabulary.compounds(self.secret[0]), _COMPOUND * weight // _SECRET)
+            + _each(vocabulary.guess_openings, _GUESS_OPENING)
         )
-        compounds = _each(vocabulary.compounds(self.secret[0]), _COMPOUND)
-        openings = _each(vocabulary.guess_openings, _GUESS_OPENING)
-        return Grammar(phrases + compounds + openings, vocabulary.guessable)
 
 
 def _each(phrases: Iterable[str], weight: int) -> tuple[tuple[str, int], ...]:

@@ -20,7 +20,7 @@ _BREATH = 0.12
 _LONGEST_WORD = 1.1
 _WINDOW = frames(1.7)
 _WORD_BEFORE = frames(0.7)
-"""The most of a word that can lie before a silence inside it. Earlier speech has been read."""
+"""The most of a word that can lie before a silence inside it."""
 _JOINED = frames(0.2)
 _SYLLABLE, _HIDDEN = frames(0.24), frames(0.14)
 _BATCH = frames(0.08)
@@ -28,8 +28,6 @@ _HOLD = frames(0.2)
 _SECOND_LOOK = frames(0.32)
 _HOPELESS = -4.0
 _ENOUGH_LEAD = 0.0
-_LEAD_IN_TALK = 1.0
-"""Long unbroken speech offers many places for a chance likeness."""
 _OTHER_WORDS = frames(0.3)
 _SLACK = 0.6
 """Noise flattens the scores, so the lead may be this much less where the room is murky."""
@@ -63,7 +61,7 @@ class GuessSpotter:
         self._close_call: Utterance | None = None
         self._check_at: int | None = None
         self._fed = self._expected_since = self._run_start = 0
-        self._run_end = self._cued_at = self.guessed_until = -_WINDOW
+        self._run_end = self._read_until = self._cued_at = self.guessed_until = -_WINDOW
 
     def expect(self, wanted: Wanted) -> None:
         if wanted.secret != self._wanted.secret:
@@ -123,39 +121,41 @@ class GuessSpotter:
 
     def _check(self, burst: Utterance, last_look: bool = False) -> Heard | None:
         self._check_at = self._close_call = None
-        start = max(
-            self._run_start, burst.start - _WORD_BEFORE, burst.end - _WINDOW, self.guessed_until
-        )
+        unread = min(burst.start, self._read_until) - _WORD_BEFORE
+        start = max(self._run_start, unread, burst.end - _WINDOW, self.guessed_until)
         if burst.end - start < 3:
             return None
+        self._read_until = burst.end
         burst = replace(burst, start=start, peak=float(self._tape.levels(start, burst.end).max()))
-        finding, words = self._weigh(burst)
+        finding, words = self._weigh(burst, self._wanted.for_guesses)
         if finding is None:
             return None
         if not finding.meaning:
             if finding.lead > _CUE_LEAD:
                 self._cued_at = self._tape.now
         elif not burst.finished and burst.end - finding.said.end < frames(_BREATH):
-            self._check_at = self._tape.now + _HOLD
+            self._check_at, self._read_until = self._tape.now + _HOLD, finding.said.start
         elif burst.finished and not last_look and _HOPELESS < finding.lead < _PLAIN_LEAD:
-            self._close_call = burst  # The word may have a faint ending still to come.
+            # The word may have a faint ending still to come.
+            self._close_call, self._read_until = burst, finding.said.start
         elif self._convinces(finding, burst, words):
             return self._guess(finding, burst)
         return None
 
     def _convinces(self, finding: Finding[bool], burst: Utterance, words: Words) -> bool:
+        if finding.lead > _HOPELESS and _amid_other_words(finding.said, burst, words):
+            again, _ = self._weigh(burst, self._wanted.for_sentences)
+            if not again or not again.meaning:
+                return False
+            finding = again
         margin = _SLACK * burst.murk + min(
             finding.lead, finding.clearance + 1, finding.presence - _LEAD_OVER_SILENCE
         )
-        rest = (burst.end - burst.start) - (finding.said.end - finding.said.start)
-        alone = rest <= _OTHER_WORDS or [w.text for w in words if not w.faint] == [
-            finding.said.text
-        ]
         # The host cannot ask about a guess without telling the secret, so doubt costs more here.
         doubt = self._scales.doubt(burst) / 2
-        return margin > (_ENOUGH_LEAD if alone else _LEAD_IN_TALK) + doubt
+        return margin > _ENOUGH_LEAD + doubt
 
-    def _weigh(self, burst: Utterance) -> tuple[Finding[bool] | None, Words]:
+    def _weigh(self, burst: Utterance, grammar: Grammar) -> tuple[Finding[bool] | None, Words]:
         """The meaning is True for the secret, and False for anything else that is wanted."""
         # Where the reading begins in mid-speech, its first word may be the tail of a longer one.
         cut = burst.start > max(self._run_start, self.guessed_until)
@@ -169,7 +169,7 @@ class GuessSpotter:
                     return True, word
             return next(((False, word) for word in loud if word.text in self._wanted.cues), None)
 
-        return self._scales.weigh(burst, self._grammar(burst), interpret, self._favour)
+        return self._scales.weigh(burst, self._with_own(grammar, burst), interpret, self._favour)
 
     def _favour(self, words: Words) -> float:
         wanted, longest = self._wanted, frames(_LONGEST_WORD)
@@ -202,10 +202,14 @@ class GuessSpotter:
         secret = self._wanted.expectation.secret[0]
         return Heard(Verdict.GUESS, secret, started, ended, tape.time(tape.now))
 
-    def _grammar(self, burst: Utterance) -> Grammar:
+    def _with_own(self, grammar: Grammar, burst: Utterance) -> Grammar:
         """The host's own words compete too, so that "ten seconds" is no guess at "tent"."""
-        grammar = self._wanted.for_guesses
         sentences = self._own_voice.between(*map(self._tape.time, (burst.start, burst.end)))
         own = [" ".join(filter(self._ears.knows, text.split())) for text in sentences]
         weight = grammar.phrases[0][1]
         return replace(grammar, phrases=grammar.phrases + tuple((t, weight) for t in own if t))
+
+
+def _amid_other_words(said: Said, burst: Utterance, words: Words) -> bool:
+    rest = (burst.end - burst.start) - (said.end - said.start)
+    return rest > _OTHER_WORDS and [word.text for word in words if not word.faint] != [said.text]

@@ -4,6 +4,14 @@ pocketsphinx: yes
 fillers: [um, uh, er, please]
 # Words that lead up to a guess.
 guess_openings: [a, an, the, is it, is it a, "it's a", maybe, or a]
+# The words that hold sentences together, roughly the commonest first.
+small_words: >-
+  the i you and it a to of that is it's in we was what he they this have for but on so no be do not my
+  with like oh know just well she are there at all if or don't that's me think got can get one your
+  about up then out yes go as had when now did i'm how would her his them were who from an see said
+  going some right here will want why been say can't mean two because could by where more him very has
+  our didn't us off their any only over isn't these those too which than something should maybe need
+  does let's i'll you're must into before after am doesn't won't wasn't
 # What a table says on its own all evening. These are likelier than other decoys.
 interjections: [what, why, who, okay, right, sorry, really, wow, nice, good, fine, sure, thanks, wait]
 # Ways to spell a vowel. With the turn's consonant they make decoys for the swapped word.

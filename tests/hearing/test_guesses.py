@@ -3,7 +3,7 @@ import pytest
 
 from assistant.hearing.contract import SAMPLE_RATE, Verdict
 from tests.support.hearing import decisions, guessing, word
-from tests.support.speech import silence
+from tests.support.speech import silence, spoken
 
 TIGER = guessing("tiger", "tigers", swapped="fifef")
 RIGHT = [(Verdict.GUESS, "tiger")]
@@ -73,3 +73,29 @@ def test_answers_and_commands_still_count_in_a_turn(table, speech, phrase):
 def test_the_secret_counts_in_the_middle_of_unbroken_shouting(table, secret):
     shouted = f"bonfire twigs tiger {secret} javelin needle shoulder defend aquarium"
     assert table.decides(shouted, guessing(secret)) == [(Verdict.GUESS, secret)]
+
+
+def in_a_quiet_room(text):
+    speech = np.concatenate([silence(1), spoken(text)])
+    return speech + np.random.default_rng(0).normal(0, 3e-4, len(speech)).astype(np.float32)
+
+
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+@pytest.mark.parametrize(
+    ("secret", "sentence"), [("lion", "lion or am i wrong"), ("lemon", "a lemon I mean really")]
+)
+def test_the_secret_counts_at_the_start_of_a_short_unbroken_sentence(table, secret, sentence):
+    assert table.decides(in_a_quiet_room(sentence), guessing(secret)) == [(Verdict.GUESS, secret)]
+
+
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+@pytest.mark.parametrize(
+    ("secret", "talk"),
+    [
+        ("oven", "one of an army of men"),
+        ("button", "it was late but then we had to go"),
+        ("winner", "I know when a man is lying"),
+    ],
+)
+def test_small_words_that_sound_like_the_secret_are_no_guess(table, secret, talk):
+    assert table.decides(in_a_quiet_room(talk), guessing(secret)) == []
