@@ -1,10 +1,11 @@
 """The sounds that are played to each listener, and what it ought to make of them."""
 
+import re
 from dataclasses import dataclass, field, replace
-from itertools import cycle, islice
-from pathlib import Path
+from itertools import cycle, islice, product
 
 import numpy as np
+from lines import ANSWERS, COMMANDS, GUESSING_SENTENCES, HOST_LINES, NO_ANSWERS, REAL_ANSWERS, TALK
 from moments import moment, turn
 from rooms import levelled, reverberant, seconds, silence, speech_ends
 from voices import HOST
@@ -14,27 +15,7 @@ from assistant.content.spelling import accepted_forms, load_alphabet
 from assistant.hearing.contract import SAMPLE_RATE, Expectation
 from assistant.words import DeckWord
 
-NUMBERS = ("one", "two", "three", "four", "five", "six")
-REAL_ANSWERS = {"vote": NUMBERS, "question": ("yes", "no"), "between turns": ("go",)}
-NO_ANSWERS = ("bed", "bird", "cat", "dog", "happy", "house")
-ANSWERS = {
-    "between turns": ("start", "ready", "let's go"),
-    "question": ("yes", "no"),
-    "vote": ("two", "three", "number four", "the third one", "the last one", "number one"),
-    "turn": ("correct", "foul", "pause", "spoiled"),
-}
-COMMANDS = (
-    *("score", "help", "repeat", "undo", "status", "quit", "whose turn is it", "slower", "louder"),
-    *("what's the score", "what did you hear", "stop listening", "what did i miss", "rules"),
-)
-HOST_LINES = {
-    "between turns": ("Ana reads next. Say start.", "Ready?", "Say party host, help.", "Start?"),
-    "question": ("Quit the game? Say yes or no.", "Was that three?", "No."),
-    "vote": ("Number three.", "A small flat boat.", "Ben picks two.", "Four.", "The last one."),
-    "turn": ("Ten seconds.", "Correct.", "Foul!", "Paused.", "Say computer, pause."),
-}
 QUESTION_SECONDS = 15
-TALK = (Path(__file__).parent / "talk.txt").read_text(encoding="utf-8").splitlines()
 
 
 @dataclass(frozen=True)
@@ -81,6 +62,10 @@ class Trials:
         for name in REAL_ANSWERS:
             for _, speech in self._recordings.words(*NO_ANSWERS):
                 yield self._trial("Other real words, with a question open", moment(name), speech)
+        for name in REAL_ANSWERS:
+            for _, speech in self._recordings.words(*NO_ANSWERS):
+                row = f"Other real words, with a question open, {_place(10)}"
+                yield self._trial(row, moment(name), speech, 10)
 
     def answers(self):
         for speaker in self._voices.speakers:
@@ -130,6 +115,14 @@ class Trials:
                     row = f"Right guess in a run of wrong ones, synthetic, {_place(snr)}"
                     yield self._trial(row, expectation, speech, snr, expectation.secret[0], before)
 
+    def sentences(self):
+        for speaker, sentence in product(self._voices.speakers, GUESSING_SENTENCES):
+            entry, expectation = self._turn()
+            speech = self._across_the_table(speaker, sentence.format(entry.word))
+            for snr in None, 10:
+                row = f"Right guess inside a sentence, synthetic, {_place(snr)}"
+                yield self._trial(row, expectation, speech, snr, expectation.secret[0])
+
     def shouting(self):
         for speaker in self._voices.speakers:
             for _ in range(12):
@@ -169,6 +162,14 @@ class Trials:
         for name in islice(moments, 120):
             talk = self._conversation(30)
             yield Trial("Synthetic conversation, no question open", moment(name), talk)
+
+    def talk_in_turns(self):
+        """Each turn has another secret, and none that the talk holds."""
+        said = set(re.findall(r"\w+", " ".join(TALK).lower()))
+        turns = (self._turn()[1] for _ in self._deck)
+        for expectation in islice((each for each in turns if said.isdisjoint(each.secret)), 60):
+            row = "Synthetic conversation right through a turn, a new secret each time"
+            yield Trial(row, expectation, self._conversation(30))
 
     def questions(self):
         for name in islice(cycle(REAL_ANSWERS), 100):
