@@ -10,6 +10,8 @@ import numpy as np
 from assistant.hearing.recogniser import Samples
 from assistant.places import ADAPTATION
 
+_STRENGTH = 0.6
+"""At full strength the changes gain little more in babble, and confuse more words in quiet."""
 _COMPONENT = re.compile(rb"<ComponentName> (\S+) ")
 _NUMBERS = re.compile(rb"<(\w+)> F([VM]) ")
 
@@ -25,9 +27,9 @@ def adapt(model: bytearray) -> bool:
                     stored[f"{name}.{each}"].astype(np.float32)
                     for each in ("left", "right", "bias")
                 )
-                part["LinearParams"] += left @ right
+                part["LinearParams"] += _STRENGTH * left @ right
                 if "BiasParams" in part:
-                    part["BiasParams"] += bias
+                    part["BiasParams"] += _STRENGTH * bias
     return True
 
 
