@@ -137,6 +137,8 @@ class PhraseJudge:
         least = _SURE_CALL_IN_A_TURN if wanted.in_a_turn else _SURE_CALL
         sure = min(call.lead, call.presence) > least
         bar = bars.COMMAND if sure else bars.COMMAND_AFTER_A_DOUBTFUL_CALL
+        # In a clear room, a reading that preferred other words to the name is good evidence.
+        bar = replace(bar, lead=bar.lead + max(0.0, -call.lead) * (1 - utterance.murk))
         if not opens_with_call(wanted, words):
             bar = bars.COMMAND_AFTER_OTHER_WORDS
         ruling = self._command(utterance, finding, words, bar if leading else bars.COMMAND_IN_TALK)

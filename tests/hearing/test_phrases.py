@@ -113,3 +113,9 @@ def test_a_raised_voice_answers_through_distant_talk(table):
     talk = word("we went down to the river and back") / 8
     speech = np.concatenate([talk, silence(0.6), word("three")])
     assert table.decides(speech, ANSWERS) == [(Verdict.PHRASE, "three")]
+
+
+@pytest.mark.parametrize("talk", ["chapter score", "chapter help"])
+def test_a_word_that_is_only_like_the_call_name_commands_nothing(table, talk):
+    heard = table.decides(spoken(talk, "en-gb+f3"), expecting())
+    assert Verdict.PHRASE not in [verdict for verdict, _ in heard]
