@@ -26,6 +26,8 @@ _SETTINGS = {
         # A wide lattice keeps the runners-up, whose scores say how sure a reading is.
         *("--beam=11", "--lattice-beam=8", "--min-active=50", "--max-active=900"),
         "--frames-per-chunk=51",
+        # Many like-sounding syllables can swell a lattice for seconds. Past this, it is pruned.
+        "--max-mem=1000000",
         # A reading is short, so tidying its lattice once, at the end, is the cheapest.
         *(
             "--prune-interval=200",
