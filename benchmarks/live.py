@@ -114,6 +114,7 @@ def reactions():
                 party.say(word, "Right!")
                 party.type("foul")
                 party.expect("Foul!")
+            party.let_pass(1)  # The last chime must reach the recording.
         guesses = [at for at, _, verdicts, _ in hearing_notes() if "guess" in verdicts]
         trials = {
             "A heard guess to its chime": guesses,
