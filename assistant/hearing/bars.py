@@ -37,7 +37,7 @@ class Bar:
         return Verdict.UNSURE if finding.lead > self.asking else None
 
 
-ANSWER = Bar(lead=-2.3, clearance=0.8, asking=-5.0, slack=0.7)
+ANSWER = Bar(lead=-3.0, clearance=1.2, asking=-5.5, slack=0.4)
 ANSWER_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
 ANSWER_ENDING_A_SENTENCE = Bar(lead=3.0, clearance=1.5, asking=0.0, slack=-5.0)
 ANSWER_IN_A_TURN = Bar(lead=2.0, clearance=1.0, asking=0.0, slack=-1.0)

@@ -10,6 +10,8 @@ from assistant.hearing.contract import Expectation
 from assistant.hearing.recogniser import Ears, Grammar
 
 _ANSWER = 100
+_RARE = 6
+"""How many times less likely a rare answer is than the others."""
 _CALL_NAME = 400
 _SECRET, _SECRET_IN_A_SENTENCE = 100, 20
 _ZIPF, _ZIPF_OFFSET = 3000, 8
@@ -38,6 +40,7 @@ class Vocabulary:
         table = language_table(language, "hearing")
         self.fillers = frozenset(table["fillers"])
         self.favourites = frozenset(table["usual_commands"])
+        self.rare_answers = frozenset(table.get("rare_answers", ()))
         self.guess_openings = self.known(table.get("guess_openings", ()))
         self.interjections = self.known(table.get("interjections", ()))
         self.small_words = self.known(table.get("small_words", "").split())
@@ -99,6 +102,8 @@ class Wanted:
         self.bare = {p: p for p in (*vocabulary.known(expectation.late_answers), *self.answers)}
         """What may count on its own: the words as heard, and the phrase that they stand for."""
         self.syllables = frozenset(vocabulary.syllables(expectation.consonant))
+        self.swapped_sounds = self.syllables.union([expectation.swapped]).difference(self.secret)
+        """The words that the swapped word may be read as."""
         self.opening_words = frozenset(" ".join(vocabulary.guess_openings).split())
         self.cues = {phrase.split()[-1] for phrase in (*self.bare, *self.call_names)}
         self.in_a_turn = bool(expectation.secret or expectation.consonant)
@@ -120,6 +125,8 @@ class Wanted:
     def for_answers(self) -> Grammar:
         # A longer phrase needs less help, and would lend its weight to its first word.
         shares = {phrase: len(phrase.split()) ** -2.0 for phrase in self.bare}
+        for phrase in self._vocabulary.rare_answers.intersection(shares):
+            shares[phrase] /= _RARE
         weight = min(_ANSWER, _ALL_ANSWERS / (1 + sum(shares.values())))
         answers = tuple((phrase, 1 + int(weight * share)) for phrase, share in shares.items())
         words = (word for phrase in self.expectation.commands for word in phrase.split())
@@ -128,6 +135,10 @@ class Wanted:
         decoys = dict.fromkeys([*usual, *syllables, *self._vocabulary.known(words)])
         remarks = _each(self._vocabulary.interjections, _INTERJECTION)
         return Grammar(answers + remarks + _each(self.call_names, _CALL_NAME), tuple(decoys))
+
+    @cached_property
+    def borrowed_in_answers(self) -> dict[str, float]:
+        return self.for_answers.borrowed()
 
     @cached_property
     def for_commands(self) -> Grammar:

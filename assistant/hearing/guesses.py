@@ -33,6 +33,8 @@ _SLACK = 0.6
 """Noise flattens the scores, so the lead may be this much less where the room is murky."""
 _JOIN = 4.0
 """Gives back what the grammar charges for each further syllable of a swapped word."""
+_SWAPPED = 1.5
+"""The reader says the swapped word again and again, and the secret comes once."""
 _RUN_ON = 2.0
 """Guessers mostly say one word at a time, and "he blonde" is a poor rival for "keyboard"."""
 _SWALLOWING = 5.0
@@ -176,7 +178,9 @@ class GuessSpotter:
         inflected = any(word.text in wanted.secret[1:] for word in words)
         swallowed = any(word.text == UNKNOWN and word.end - word.start > longest for word in words)
         one_word_long = bool(words) and words[-1].end - words[0].start <= longest + _JOINED
-        favour = -_INFLECTED * inflected - _SWALLOWING * swallowed
+        loud = {word.text for word in words if not word.faint}
+        swapped = bool(loud) and loud <= wanted.swapped_sounds
+        favour = _SWAPPED * swapped - _INFLECTED * inflected - _SWALLOWING * swallowed
         for one, other in pairwise(words):
             if other.start - one.end >= 2:
                 continue

@@ -18,7 +18,7 @@ from assistant.hearing.meanings import (
 from assistant.hearing.recogniser import Ears
 from assistant.hearing.tape import Tape, frames
 from assistant.hearing.utterances import Utterance
-from assistant.hearing.weighing import Finding, Said, Scales, Words, legible
+from assistant.hearing.weighing import Finding, Said, Scales, Words, joined, legible
 
 _LONGEST_ANSWER = frames(2.0)
 _SHORT_COMMAND = frames(0.9)
@@ -76,10 +76,7 @@ class PhraseJudge:
         elif finding and (ruling := self._answer(utterance, finding, wanted, over_the_host)):
             return ruling
         if not over_the_host:
-            if any(not word.faint and word.text not in wanted.fillers for word in words):
-                self._remark = utterance
-            if utterance.end - utterance.start > _SHORT_COMMAND:
-                self._talk = utterance
+            self._note_talk(utterance, words, wanted)
         reason = Reason.NO_CALL_NAME if talk.text in wanted.called else Reason.TABLE_TALK
         call = finding.said if finding and finding.meaning == CALL and alone else None
         return Ruling(Verdict.IGNORED, talk, reason=reason, call=call)
@@ -113,12 +110,29 @@ class PhraseJudge:
         verdict = self._verdict(stretch, finding, bars.HIDDEN_COMMAND)
         return Ruling(verdict, finding.said, called=True) if verdict else None
 
+    def _note_talk(self, utterance: Utterance, words: Words, wanted: Wanted) -> None:
+        """Babble can stretch an utterance, so a short one is measured by its words."""
+        loud = [word for word in words if not word.faint and word.text not in wanted.fillers]
+        if loud:
+            self._remark = utterance
+        if utterance.murk and _is_alone(utterance):
+            length = loud[-1].end - loud[0].start if loud else 0
+        else:
+            length = utterance.end - utterance.start
+        if min(length, utterance.end - utterance.start) > _SHORT_COMMAND:
+            self._talk = utterance
+
     def _first_reading(
         self, utterance: Utterance, wanted: Wanted
     ) -> tuple[Finding[str] | None, Words]:
+        def repaid(words: Words) -> float:
+            return -wanted.borrowed_in_answers.get(joined(words), 0.0)
+
         alone = _is_alone(utterance)
-        grammar = wanted.for_answers if alone else wanted.for_calls
-        return self._scales.weigh(utterance, grammar, partial(call_or_answer, wanted, alone))
+        interpret = partial(call_or_answer, wanted, alone)
+        if alone:
+            return self._scales.weigh(utterance, wanted.for_answers, interpret, repaid)
+        return self._scales.weigh(utterance, wanted.for_calls, interpret)
 
     def _named(
         self, utterance: Utterance, call: Finding[str], heard: Words, wanted: Wanted

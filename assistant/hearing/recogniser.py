@@ -1,5 +1,7 @@
 """What the listener needs from a speech recogniser, whichever it is."""
 
+import math
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
@@ -9,6 +11,10 @@ from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
 UNKNOWN = "[unk]"
+_BROKEN_OFF = 0.22
+"""How likely a reading is to stop in the middle of a phrase, against at its end."""
+_GRAMMAR_SCALE = 0.9
+"""Vosk scales a grammar's log weights by this."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,24 @@ class Grammar:
     """Each phrase, with how many times likelier than a decoy it is."""
     decoys: tuple[str, ...]
     """Words that give other speech somewhere else to go."""
+
+    def borrowed(self) -> dict[str, float]:
+        """The score that each word, read alone, owes to longer phrases that hold it.
+
+        A recogniser counts words and pairs, so "I pick two" makes a lone "pick" likely as well.
+        """
+        alone, last, anywhere = (Counter(self.decoys) for _ in range(3))
+        for phrase, weight in self.phrases:
+            words = phrase.split()
+            alone[phrase] += weight
+            last[words[-1]] += weight
+            for word in words:
+                anywhere[word] += weight
+        gains = {
+            word: max(last[word], _BROKEN_OFF * count) / max(alone[word], 1)
+            for word, count in anywhere.items()
+        }
+        return {word: _GRAMMAR_SCALE * math.log(gain) for word, gain in gains.items() if gain > 1}
 
 
 Spotter = Callable[[Samples], set[str]]

@@ -19,5 +19,7 @@ vowel_spellings: [a, e, i, o, u, y, ah, ai, ar, aw, ay, ea, ee, eh, er, ew, ey, 
 # What the recognisers make of a command's word in some voices. After a call name, that counts too.
 heard_as:
   score: [floor]
+# Answers that a table seldom gives. They lose a close call with another.
+rare_answers: [practice, rules, the rules, the rules please, repeat that, cancel, "that's right"]
 # The commands that a table says most. They win a close call with a rarer one.
 usual_commands: [start, stop, pause, resume, repeat, score, status, help, undo, quit, "what's the score"]
