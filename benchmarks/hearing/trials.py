@@ -7,6 +7,7 @@ from itertools import cycle, islice, product
 import numpy as np
 from lines import ANSWERS, COMMANDS, GUESSING_SENTENCES, HOST_LINES, NO_ANSWERS, REAL_ANSWERS, TALK
 from moments import moment, turn
+from near_words import one_sound_from
 from rooms import levelled, reverberant, seconds, silence, speech_ends
 from voices import HOST
 
@@ -151,6 +152,16 @@ class Trials:
                 yield self._trial("Swapped word, synthetic", expectation, swapped, snr, count=2)
                 wrong = self._run(speaker, self._wrong_guesses(entry, 3))
                 yield self._trial("Wrong guess, synthetic", expectation, wrong, snr, count=3)
+
+    def near_guesses(self):
+        for speaker, snr in product(self._voices.speakers, (None, 10) * 12):
+            near = []
+            while not near:
+                entry, expectation = self._turn()
+                near = [w for w in one_sound_from(entry.word) if w not in expectation.secret]
+            speech = self._run(speaker, [self._random.choice(near)])
+            row = f"Wrong guess one sound from the secret, synthetic, {_place(snr)}"
+            yield self._trial(row, expectation, speech, snr)
 
     def real_talk(self):
         moments = cycle(["no question", "late vote", "turn"])
