@@ -7,6 +7,7 @@ from itertools import product
 from assistant.content.files import language_folder, language_table
 from assistant.content.packs import load_deck
 from assistant.hearing.contract import Expectation
+from assistant.hearing.near_words import near_words
 from assistant.hearing.recogniser import Ears, Grammar
 
 _ANSWER = 100
@@ -88,6 +89,10 @@ class Vocabulary:
         """Longer words that hold this one: "carpet" is no guess at "car"."""
         others = [other for other in self.guessable if len(other) > 2]
         return self.known(both for other in others for both in (word + other, other + word))
+
+    def near_misses(self, forms: tuple[str, ...]) -> tuple[str, ...]:
+        """Unless the recogniser has "hat" to choose, it takes that for "cat"."""
+        return self.known(w for w in near_words(self._language).of(forms[0]) if w not in forms)
 
 
 class Wanted:
@@ -194,6 +199,7 @@ class Wanted:
             + _each((*self.secret[1:], *others), weight // 4)
             + _each(vocabulary.syllables(expected.consonant), _SYLLABLE * weight // _SECRET)
             + _each(vocabulary.compounds(self.secret[0]), _COMPOUND * weight // _SECRET)
+            + _each(vocabulary.near_misses(self.secret), 1)
             + _each(vocabulary.guess_openings, _GUESS_OPENING)
         )
 

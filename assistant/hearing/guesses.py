@@ -43,7 +43,7 @@ _INFLECTED = 4.0
 """Guessers mostly say the plain word, and a stray sound easily passes for an ending."""
 _LEAD_OVER_SILENCE = 2.5
 """A swell of babble can pass for any word, but seldom by much."""
-_PLAIN_LEAD = 4.0
+_PLAIN_LEAD = 2.5
 _LEAD_OVER_THE_HOST = 3.0
 _CUE_LEAD = -4.0
 

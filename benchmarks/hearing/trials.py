@@ -7,13 +7,13 @@ from itertools import cycle, islice, product
 import numpy as np
 from lines import ANSWERS, COMMANDS, GUESSING_SENTENCES, HOST_LINES, NO_ANSWERS, REAL_ANSWERS, TALK
 from moments import moment, turn
-from near_words import one_sound_from
 from rooms import levelled, reverberant, seconds, silence, speech_ends
 from voices import HOST
 
 from assistant.content.packs import load_deck, load_dictionary
 from assistant.content.spelling import accepted_forms, load_alphabet
 from assistant.hearing.contract import SAMPLE_RATE, Expectation
+from assistant.hearing.near_words import near_words
 from assistant.words import DeckWord
 
 QUESTION_SECONDS = 15
@@ -158,7 +158,7 @@ class Trials:
             near = []
             while not near:
                 entry, expectation = self._turn()
-                near = [w for w in one_sound_from(entry.word) if w not in expectation.secret]
+                near = [w for w in near_words("en").of(entry.word) if w not in expectation.secret]
             speech = self._run(speaker, [self._random.choice(near)])
             row = f"Wrong guess one sound from the secret, synthetic, {_place(snr)}"
             yield self._trial(row, expectation, speech, snr)

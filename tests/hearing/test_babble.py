@@ -83,3 +83,13 @@ def test_an_answer_counts_after_a_knock(table):
     knock = np.random.default_rng(0).standard_normal(1600, np.float32) * 0.3
     heard = table.play(in_babble(knock, silence(0.6), word("two")))
     assert decisions(heard) == [(Verdict.PHRASE, "two")]
+
+
+@pytest.mark.parametrize("remark", ["fine", "sick"])
+def test_many_ways_to_say_a_pick_do_not_turn_a_like_word_into_it(table, remark):
+    numbers = ("one", "two", "three", "four", "five", "six")
+    openings = ("", "number ", "i pick ", "i choose ", "i vote for ", "it is ")
+    picks = (opening + number for opening in openings for number in numbers)
+    table.listener.expect(expecting(*picks, "the last one", "the first one"))
+    heard = table.play(in_babble(word(remark) * 0.6, start=1))
+    assert Verdict.PHRASE not in [one.verdict for one in heard]

@@ -1,0 +1,21 @@
+from assistant.hearing.grammars import Vocabulary, Wanted
+from assistant.hearing.recogniser import Grammar
+from tests.support.hearing import expecting, guessing
+
+
+def test_a_lone_word_borrows_most_from_the_phrases_that_end_in_it():
+    borrowed = Grammar((("two", 10), ("pick two", 90), ("yes", 10)), ("pick", "cat")).borrowed()
+    assert set(borrowed) == {"two", "pick"}
+    ending = Grammar((("i pick", 90),), ("pick",)).borrowed()
+    assert ending["pick"] > borrowed["pick"] > 0
+
+
+def test_a_rare_answer_weighs_less_than_a_usual_one(ears):
+    weights = dict(Wanted(expecting("start", "rules"), Vocabulary(ears, "en")).for_answers.phrases)
+    assert 0 < weights["rules"] < weights["start"] / 4
+
+
+def test_a_secret_made_of_the_turns_consonant_is_not_taken_for_the_swapped_word(ears):
+    wanted = Wanted(guessing("mum", consonant="m"), Vocabulary(ears, "en"))
+    assert {"mum", "ma"} <= wanted.syllables
+    assert wanted.swapped_sounds & {"mum", "ma"} == {"ma"}
