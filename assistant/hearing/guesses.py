@@ -43,7 +43,8 @@ _INFLECTED = 4.0
 """Guessers mostly say the plain word, and a stray sound easily passes for an ending."""
 _LEAD_OVER_SILENCE = 2.5
 """A swell of babble can pass for any word, but seldom by much."""
-_PLAIN_LEAD = 2.5
+_PLAIN_LEAD = 4.0
+"""A narrower lead waits for a second look. At 2.5, more talk passed for the secret."""
 _LEAD_OVER_THE_HOST = 3.0
 _CUE_LEAD = -4.0
 
