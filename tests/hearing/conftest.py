@@ -10,6 +10,11 @@ def ears(request):
     return open_ears("en", vosk_model() if request.param == "vosk" else None)
 
 
+@pytest.fixture(scope="module")
+def vosk():
+    return open_ears("en", vosk_model())
+
+
 @pytest.fixture
 def table(ears):
     return Table(ears)

@@ -5,10 +5,8 @@ import pytest
 
 from assistant.hearing.bands import mean_power
 from assistant.hearing.contract import Verdict
-from assistant.hearing.ears import open_ears
 from assistant.hearing.masking import masked
 from assistant.hearing.tape import FRAME, level
-from tests.support.assets import vosk_model
 from tests.support.babble import CHATTER, VOICES, babble, in_babble, loudness
 from tests.support.hearing import Table, decisions, expecting, word
 from tests.support.speech import silence, spoken
@@ -18,11 +16,6 @@ def unbabbled(samples, gain=1):
     room = gain * babble().reshape(-1, FRAME)
     peak = max(map(level, gain * np.resize(samples, (len(samples) // FRAME, FRAME))))
     return masked(gain * samples, peak, mean_power(room))
-
-
-@pytest.fixture(scope="module")
-def vosk():
-    return open_ears("en", vosk_model())
 
 
 @pytest.fixture

@@ -1,9 +1,7 @@
 import pytest
 
 from assistant.hearing.contract import Verdict
-from assistant.hearing.ears import open_ears
 from assistant.hearing.near_words import NearWords, near_words
-from tests.support.assets import vosk_model
 from tests.support.hearing import Table, guessing
 
 WORDS = NearWords(
@@ -12,11 +10,6 @@ WORDS = NearWords(
         *("ed EH D", "ready R EH D IY", "bat B AE T"),
     ]
 )
-
-
-@pytest.fixture(scope="module")
-def vosk():
-    return open_ears("en", vosk_model())
 
 
 def test_a_near_word_has_one_sound_changed_added_or_dropped_and_is_no_homophone():
