@@ -1,6 +1,11 @@
 import pytest
 from hypothesis import settings
 
+from assistant.hearing.kernels import import_vosk
+
+# Before any test imports it plainly, so that all hear as the product does.
+import_vosk()
+
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
 

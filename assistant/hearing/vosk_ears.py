@@ -11,12 +11,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import vosk
-
 from assistant.errors import UserError
 from assistant.hearing.adaptation import adapt
 from assistant.hearing.contract import SAMPLE_RATE
+from assistant.hearing.kernels import import_vosk
 from assistant.hearing.recogniser import UNKNOWN, Grammar, Reading, Samples, Spotter, Word, pcm
+
+vosk = import_vosk()
 
 _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
 _SETTINGS = {

@@ -2,10 +2,12 @@
 
 import json
 
-import vosk
-
 from assistant.hearing.contract import SAMPLE_RATE, Heard, Verdict
+from assistant.hearing.kernels import import_vosk
 from assistant.hearing.recogniser import pcm
+
+# With the product's kernels, so that the two loops' CPU can be compared.
+vosk = import_vosk()
 
 
 class PlainLoop:
