@@ -89,7 +89,7 @@ class GuessSpotter:
                 self._run_start = burst.start
             self._run_end = burst.end
             self._unbroken = None if burst.finished else burst
-            if burst.finished:
+            if burst.finished and burst.end != self._read_until:
                 return self._check(burst)
         if self._unbroken and now - self._segmenter.last_loud > frames(_BREATH):
             last, self._unbroken = self._unbroken, None
@@ -119,7 +119,7 @@ class GuessSpotter:
             if cues.difference(self._wanted.secret):
                 self._cued_at = now
             if cues.intersection(self._wanted.secret) and self._check_at is None:
-                self._check_at = now + _HOLD
+                self._check_at = now  # Partial results come late, so the word is mostly over.
             self._fed = now
 
     def _check(self, burst: Utterance, last_look: bool = False) -> Heard | None:
