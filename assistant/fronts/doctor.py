@@ -92,6 +92,8 @@ class _Doctor:
             self._fault(line("doctor.model_missing", language=self._language))
             return None
         self._tell(line(f"doctor.model_{ears.name}", language=self._language))
+        if ears.name == "vosk" and not ears.adapted:
+            self._tell(line("doctor.model_unadapted"))
         return ears
 
     def _check_level(self) -> float:

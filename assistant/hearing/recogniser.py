@@ -69,6 +69,8 @@ class Ears(Protocol):
     """How much further ahead than usual a reading must be before it is acted on."""
     hiss: float
     """The decibels of noise, against the speech, that keep silence from misleading the model."""
+    adapted: bool
+    """Whether the model has our changes for babble."""
 
     def knows(self, phrase: str) -> bool:
         """Whether every word is in the vocabulary."""

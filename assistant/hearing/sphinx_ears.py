@@ -33,6 +33,7 @@ class SphinxEars:
     name = "pocketsphinx"
     doubt = 2.6
     hiss = -40.0
+    adapted = False
 
     def __init__(self) -> None:
         path = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))

@@ -48,7 +48,7 @@ class VoskEars:
     hiss = -54.0
 
     def __init__(self, folder: Path) -> None:
-        self._model = _load(folder)
+        self._model, self.adapted = _load(folder)
         # A recogniser gets faster as it is used, since its graph is built on demand.
         self._reader = lru_cache(maxsize=6)(self._new_reader)
         self._reads = 0
@@ -110,8 +110,11 @@ class VoskEars:
         return vosk.KaldiRecognizer(self._model, SAMPLE_RATE, phrases)
 
 
-def _load(folder: Path) -> Any:
-    """Vosk takes everything from the model's folder, so load a linked copy with our changes."""
+def _load(folder: Path) -> tuple[Any, bool]:
+    """The model, and whether it is adapted.
+
+    Vosk takes everything from the model's folder, so this loads a linked copy with our changes.
+    """
     for name in _NEEDED:
         if not (folder / name).is_file():
             raise UserError(f"{str(folder)!r} is no Vosk model that takes grammars: no {name}.")
@@ -126,19 +129,21 @@ def _load(folder: Path) -> Any:
                 theirs = settings.read_text(encoding="utf-8")
                 settings.unlink()
                 settings.write_text("\n".join([theirs, *ours, ""]), encoding="utf-8")
-            _adapt(Path(scratch, "am", "final.mdl"))
-            return vosk.Model(scratch)
+            adapted = _adapt(Path(scratch, "am", "final.mdl"))
+            return vosk.Model(scratch), adapted
         except Exception as error:  # Vosk raises nothing narrower.
             raise UserError(f"The Vosk model in {str(folder)!r} cannot be loaded.") from error
 
 
-def _adapt(link: Path) -> None:
+def _adapt(link: Path) -> bool:
     """Replaces the link and leaves its target alone. With no room to write, the link stays."""
     model, adapted = bytearray(link.read_bytes()), link.with_name("adapted")
     if adapt(model):
         with suppress(OSError):
             adapted.write_bytes(model)
             adapted.replace(link)
+            return True
+    return False
 
 
 def _give_back_memory() -> None:

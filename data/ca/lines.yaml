@@ -104,6 +104,7 @@ doctor:
   voice_fine: La meva veu funciona.
   voice_missing: La meva veu no funciona. A Linux, instal·la eSpeak NG.
   model_vosk: El model de Vosk està a punt.
+  model_unadapted: No està adaptat al soroll, així que falla més en una taula sorollosa.
   model_pocketsphinx: "Només tinc l'oïda bàsica, pocketsphinx. Per millorar-la, executa: partyhost
     models install {language}"
   model_missing: "No tinc cap model de veu que funcioni. Executa: partyhost models install {language}"

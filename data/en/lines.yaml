@@ -103,6 +103,7 @@ doctor:
   voice_fine: My voice works.
   voice_missing: My voice doesn't work. On Linux, install eSpeak NG.
   model_vosk: The Vosk model is ready.
+  model_unadapted: It is not adapted to noise, so it misses more at a loud table.
   model_pocketsphinx: "I have only my basic ears, pocketsphinx. For better ones, run: partyhost models
     install {language}"
   model_missing: "I have no speech model that works. Run: partyhost models install {language}"

@@ -102,6 +102,7 @@ doctor:
   voice_fine: Mi voz funciona.
   voice_missing: Mi voz no funciona. En Linux, instala eSpeak NG.
   model_vosk: El modelo de Vosk está listo.
+  model_unadapted: No está adaptado al ruido, así que falla más en una mesa ruidosa.
   model_pocketsphinx: "Solo tengo mi oído básico, pocketsphinx. Para mejorarlo, ejecuta: partyhost
     models install {language}"
   model_missing: "No tengo un modelo de voz que funcione. Ejecuta: partyhost models install {language}"

@@ -52,7 +52,7 @@ def test_any_other_model_is_left_as_it_is(network):
 
 
 def test_the_installed_model_is_never_written_to(folder):
-    open_ears("en", folder)
+    assert open_ears("en", folder).adapted
     assert read_files(folder) == read_files(vosk_model())
 
 
@@ -64,6 +64,7 @@ def test_with_no_room_for_the_changed_copy_it_still_hears():
         ears = open_ears("en", folder)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert not ears.adapted
     assert [text for _, text in Table(ears).decides("yes", expecting("yes", "no"))] == ["yes"]
 
 

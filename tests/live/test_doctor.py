@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 
 from assistant.sounds import Tone
+from tests.support.assets import vosk_model
 from tests.support.live import LiveParty
 from tests.support.recordings import share_spoken, times_of
 from tests.support.room import wait_for
@@ -19,6 +22,7 @@ def test_a_good_room_passes_and_a_seat_is_heard(room):
         party.say(phrase, r"Heard, \d+ decibels above the room", patience=1.5)
         party.expect("All is well")
         assert party.process.wait(15) == 0
+    assert not any("not adapted" in caption for caption in party.captions)
     said = " ".join(caption for caption in party.captions if not caption.startswith("Outputs"))
     assert share_spoken(said, room.loudspeaker()) > 0.5
 
@@ -40,3 +44,14 @@ def test_with_no_devices_it_says_what_to_do(room):
         party.expect("I found no microphone. Plug one in")
         party.expect("2 things need fixing")
         assert party.process.wait(15) == 1
+
+
+def test_another_model_is_said_to_be_unadapted_which_is_no_fault(room, tmp_path, monkeypatch):
+    folder = shutil.copytree(vosk_model(), tmp_path / "model")
+    with (folder / "am" / "final.mdl").open("ab") as file:
+        file.write(b" ")
+    monkeypatch.setattr("tests.support.live.vosk_model", lambda: folder)
+    with LiveParty(room, "doctor") as party:
+        party.expect("not adapted to noise")
+        party.expect("All is well")
+        assert party.process.wait(15) == 0

@@ -31,7 +31,8 @@ class EarsApart:
         self.name: str
         self.doubt: float
         self.hiss: float
-        self.name, self.doubt, self.hiss = self._ask("describe")
+        self.adapted: bool
+        self.name, self.doubt, self.hiss, self.adapted = self._ask("describe")
 
     def knows(self, phrase: str) -> bool:
         return bool(self._knows(phrase))
@@ -56,7 +57,7 @@ class EarsApart:
 def _serve(parent: Parent, ears: Ears) -> None:
     spotter = lru_cache(maxsize=1)(lambda _stream, grammar: ears.spotter(grammar))
     answers: dict[str, Any] = {
-        "describe": lambda: (ears.name, ears.doubt, ears.hiss),
+        "describe": lambda: (ears.name, ears.doubt, ears.hiss, ears.adapted),
         "knows": ears.knows,
         "read": ears.read,
         "spot": lambda stream, grammar, samples: spotter(stream, grammar)(samples),
