@@ -11,7 +11,7 @@ from assistant.hearing.ears import open_ears
 from assistant.hearing.recogniser import Grammar
 from assistant.hearing.tape import FRAME, level
 from assistant.places import ADAPTATION
-from tests.support.assets import vosk_model
+from tests.support.assets import unadapted_model, vosk_model
 from tests.support.babble import babble
 from tests.support.hearing import Table, expecting, word
 from tests.support.publisher import read_files
@@ -80,8 +80,7 @@ def words_heard_in_babble(ears):
     return right
 
 
-def test_the_adapted_model_hears_more_in_babble(folder):
-    with (folder / "am" / "final.mdl").open("ab") as file:
-        file.write(b" ")  # Kaldi ignores it, and the checksum no longer matches.
+def test_the_adapted_model_hears_more_in_babble(tmp_path):
+    folder = unadapted_model(tmp_path)
     adapted, plain = (words_heard_in_babble(open_ears("en", f)) for f in (vosk_model(), folder))
     assert adapted > plain

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from assistant.hearing.contract import SAMPLE_RATE, Verdict
-from tests.support.hearing import Table, decisions, guessing, word
+from tests.support.hearing import decisions, guessing, word
 from tests.support.speech import silence, spoken
 
 TIGER = guessing("tiger", "tigers", swapped="fifef")
@@ -75,17 +75,19 @@ def test_the_secret_counts_in_the_middle_of_unbroken_shouting(table, secret):
     assert table.decides(shouted, guessing(secret)) == [(Verdict.GUESS, secret)]
 
 
-def test_a_guess_in_unbroken_shouting_is_read_as_soon_as_it_is_spotted(vosk):
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+def test_a_guess_in_unbroken_shouting_is_read_as_soon_as_it_is_spotted(table):
     shouted = "bonfire twigs tiger treasure javelin needle shoulder defend aquarium"
-    heard = Table(vosk).hears(shouted, guessing("treasure"))
+    heard = table.hears(shouted, guessing("treasure"))
     (guess,) = (one for one in heard if one.verdict is Verdict.GUESS)
     assert guess.decided - guess.ended < 0.85
 
 
-def test_the_swapped_word_wins_a_close_call_with_the_secret(vosk):
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+def test_the_swapped_word_wins_a_close_call_with_the_secret(table):
     yoga = guessing("yoga", swapped="tota", consonant="t")
-    assert Table(vosk).decides("tota", yoga) == []
-    assert Table(vosk).decides("yoga", yoga) == [(Verdict.GUESS, "yoga")]
+    assert table.decides("tota", yoga) == []
+    assert table.decides("yoga", yoga) == [(Verdict.GUESS, "yoga")]
 
 
 def in_a_quiet_room(text):

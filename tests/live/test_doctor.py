@@ -1,9 +1,7 @@
-import shutil
-
 import pytest
 
 from assistant.sounds import Tone
-from tests.support.assets import vosk_model
+from tests.support.assets import unadapted_model
 from tests.support.live import LiveParty
 from tests.support.recordings import share_spoken, times_of
 from tests.support.room import wait_for
@@ -47,9 +45,7 @@ def test_with_no_devices_it_says_what_to_do(room):
 
 
 def test_another_model_is_said_to_be_unadapted_which_is_no_fault(room, tmp_path, monkeypatch):
-    folder = shutil.copytree(vosk_model(), tmp_path / "model")
-    with (folder / "am" / "final.mdl").open("ab") as file:
-        file.write(b" ")
+    folder = unadapted_model(tmp_path)
     monkeypatch.setattr("tests.support.live.vosk_model", lambda: folder)
     with LiveParty(room, "doctor") as party:
         party.expect("not adapted to noise")

@@ -27,6 +27,14 @@ def vosk_model():
     return _cached("vosk-en", _fetch_vosk_model)
 
 
+def unadapted_model(folder):
+    """A copy of the model, in `folder`, that the adaptation takes for another."""
+    copy = shutil.copytree(vosk_model(), folder / "model")
+    with (copy / "am" / "final.mdl").open("ab") as file:
+        file.write(b" ")  # Kaldi ignores it, and the checksum no longer matches.
+    return copy
+
+
 def axe_script():
     """The axe-core accessibility checker, as one script."""
     return _cached("axe.min.js", _fetch_axe_script)
