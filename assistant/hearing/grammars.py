@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
-from itertools import product
 
 from assistant.content.files import language_folder, language_table
 from assistant.content.packs import load_deck
 from assistant.hearing.contract import Expectation
 from assistant.hearing.near_words import near_words
 from assistant.hearing.recogniser import Ears, Grammar
+from assistant.hearing.swapped import syllable_pairs, syllable_spellings
 
 _ANSWER = 100
 _RARE = 6
@@ -17,7 +17,7 @@ _CALL_NAME = 400
 _SECRET, _SECRET_IN_A_SENTENCE = 100, 20
 _ZIPF, _ZIPF_OFFSET = 3000, 8
 """By Zipf's law, a small word's weight falls with its place in the list."""
-_SYLLABLE = 12
+_SYLLABLE, _SYLLABLE_PAIR = 12, 5
 _COMPOUND = 6
 _GUESS_OPENING = 20
 _INTERJECTION = 10
@@ -74,16 +74,7 @@ class Vocabulary:
         return tuple(dict.fromkeys([*self.common, *self.known(deck)]))
 
     def _syllables(self, consonant: str) -> tuple[str, ...]:
-        """Words with no other consonant: between them, they spell whatever the reader says."""
-        if not consonant:
-            return ()
-        parts = ("", consonant), self._vowels, ("", consonant, consonant * 2), ("", *self._vowels)
-        spellings = (
-            onset + vowel + coda + ending
-            for onset, vowel, coda, ending in product(*parts)
-            if coda or (onset and not ending)
-        )
-        return self.known(spellings)
+        return self.known(syllable_spellings(consonant, self._vowels)) if consonant else ()
 
     def compounds(self, word: str) -> tuple[str, ...]:
         """Longer words that hold this one: "carpet" is no guess at "car"."""
@@ -194,10 +185,13 @@ class Wanted:
     def _secret_and_rivals(self, weight: int) -> tuple[tuple[str, int], ...]:
         vocabulary, expected = self._vocabulary, self.expectation
         others = vocabulary.known([expected.swapped, *self.bare, *self.call_names])
+        syllables = vocabulary.syllables(expected.consonant)
+        pairs = syllable_pairs(expected.swapped, expected.consonant, syllables)
         return (
             _each(self.secret[:1], weight)
             + _each((*self.secret[1:], *others), weight // 4)
-            + _each(vocabulary.syllables(expected.consonant), _SYLLABLE * weight // _SECRET)
+            + _each(syllables, _SYLLABLE * weight // _SECRET)
+            + _each(pairs, _SYLLABLE_PAIR * weight // _SECRET)
             + _each(vocabulary.compounds(self.secret[0]), _COMPOUND * weight // _SECRET)
             + _each(vocabulary.near_misses(self.secret), 1)
             + _each(vocabulary.guess_openings, _GUESS_OPENING)

@@ -90,6 +90,17 @@ def test_the_swapped_word_wins_a_close_call_with_the_secret(table):
     assert table.decides("yoga", yoga) == [(Verdict.GUESS, "yoga")]
 
 
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+@pytest.mark.parametrize(
+    ("secret", "swapped", "consonant"),
+    [("deodorant", "neononann", "n"), ("organize", "onnanine", "n"), ("bandage", "daddade", "d")],
+)
+def test_a_long_swapped_word_is_no_guess(table, secret, swapped, consonant):
+    turn = guessing(secret, swapped=swapped, consonant=consonant)
+    assert table.decides(swapped, turn) == []
+    assert table.decides(secret, turn) == [(Verdict.GUESS, secret)]
+
+
 def in_a_quiet_room(text):
     speech = np.concatenate([silence(1), spoken(text)])
     return speech + np.random.default_rng(0).normal(0, 3e-4, len(speech)).astype(np.float32)
