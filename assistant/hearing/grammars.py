@@ -1,7 +1,7 @@
 """What the recogniser listens for in each pass, and the decoys that make that safe."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from assistant.content.files import language_folder, language_table
 from assistant.content.packs import load_deck
@@ -47,6 +47,7 @@ class Vocabulary:
         self.small_words = self.known(table.get("small_words", "").split())
         self._vowels: list[str] = table["vowel_spellings"]
         self.syllables = cache(self._syllables)
+        self.compounds = lru_cache(maxsize=1)(self._compounds)
         self._heard_as: dict[str, list[str]] = table.get("heard_as", {})
         common = (language_folder(language) / "decoys.txt").read_text(encoding="utf-8")
         self.common = self.known([*common.split(), *table["fillers"]])
@@ -76,7 +77,7 @@ class Vocabulary:
     def _syllables(self, consonant: str) -> tuple[str, ...]:
         return self.known(syllable_spellings(consonant, self._vowels)) if consonant else ()
 
-    def compounds(self, word: str) -> tuple[str, ...]:
+    def _compounds(self, word: str) -> tuple[str, ...]:
         """Longer words that hold this one: "carpet" is no guess at "car"."""
         others = [other for other in self.guessable if len(other) > 2]
         return self.known(both for other in others for both in (word + other, other + word))
