@@ -17,8 +17,8 @@ LISTENERS = ("vosk", "pocketsphinx", "plain")
 # The host's own voice comes first, since a game too loads the echo canceller at once.
 SECTIONS = (
     *("own_voice", "picks", "answers", "commands", "calls", "guesses", "sentences", "shouting"),
-    *("real_guesses", "wrong_guesses", "near_guesses", "interruptions", "dropouts", "real_talk"),
-    *("conversation", "talk_in_turns", "questions"),
+    *("real_guesses", "wrong_guesses", "wrong_shouting", "near_guesses", "interruptions"),
+    *("dropouts", "real_talk", "conversation", "talk_in_turns", "questions"),
 )
 # Thinning these would leave too few trials, and save little.
 _SHORT_SECTIONS = ("answers", "real_guesses", "own_voice", "interruptions", "dropouts")

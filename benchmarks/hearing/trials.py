@@ -136,6 +136,14 @@ class Trials:
                 secret, before = expectation.secret[0], np.concatenate(parts[:4])
                 yield self._trial(row, expectation, speech, None, secret, before)
 
+    def wrong_shouting(self):
+        for speaker, _ in product(self._voices.speakers, range(12)):
+            entry, expectation = self._turn()
+            parts = [self._voices.say(speaker, word) for word in self._wrong_guesses(entry, 7)]
+            speech = levelled(reverberant(np.concatenate(parts), self._random))
+            row = "Wrong guesses with no gaps, synthetic, quiet"
+            yield self._trial(row, expectation, speech, count=len(parts))
+
     def real_guesses(self):
         words = self._recordings.words(*NO_ANSWERS, "tree")
         for snr in None, 10:
