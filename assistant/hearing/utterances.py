@@ -17,8 +17,6 @@ _RISE = 0.47
 _CLEAR_OF_THE_ROOM = 11.0
 _CLEAR = 26.0
 """With less contrast than this, the room hides the ends of words, and pauses seem longer."""
-_LONGER_PAUSE = 0.02
-"""The share that is added to a pause for each decibel less."""
 _PLAIN, _MURKY = 34.0, 23.0
 """Decibels from the floor to the peak."""
 _LONG = frames(1.0)
@@ -54,12 +52,20 @@ class Utterance:
 
 
 class Segmenter:
-    """Judges in hindsight, so a loud word can turn what came just before it into background."""
+    """Judges in hindsight, so a loud word can turn what came just before it into background.
+
+    `patience` is the share added to a pause for each decibel of contrast that is lacking.
+    """
 
     def __init__(
-        self, tape: Tape, levels: Callable[[int, int], Samples], pause: float, longest: float
+        self,
+        tape: Tape,
+        levels: Callable[[int, int], Samples],
+        pause: float,
+        longest: float,
+        patience: float = 0.02,
     ) -> None:
-        self._tape, self._levels = tape, levels
+        self._tape, self._levels, self._patience = tape, levels, patience
         self._pause, self._longest = frames(pause), frames(longest)
         self._cursor = 0
         self._cut_at = -self._longest
@@ -83,7 +89,7 @@ class Segmenter:
             return None
         threshold = max(floor + min(_RISE * (peak - floor), _CLEAR_OF_THE_ROOM), peak - _RANGE)
         loud = np.flatnonzero(levels > threshold) + self._cursor - 1
-        pause = round(self._pause * (1 + _LONGER_PAUSE * max(0, _CLEAR - peak + floor)))
+        pause = round(self._pause * (1 + self._patience * max(0, _CLEAR - peak + floor)))
         pauses = np.flatnonzero(loud[1:] - loud[:-1] > pause)
         start, end = int(loud[0]), int(loud[pauses[0] if len(pauses) else -1]) + 1
         self.last_loud = int(loud[-1])
