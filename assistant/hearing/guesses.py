@@ -17,8 +17,6 @@ from assistant.hearing.weighing import LEAD_IN, Finding, Said, Scales, Words
 
 _BREATH = 0.12
 """Longer than the silence inside most words, so "car" is not taken before "pet" can follow."""
-_PATIENCE = 1 / 26
-"""Twice a command's: with less, babble cuts guesses short, and some right ones are lost."""
 _LONGEST_WORD = 1.1
 _WINDOW = frames(1.7)
 _WORD_BEFORE = frames(0.7)
@@ -60,7 +58,7 @@ class GuessSpotter:
     def __init__(self, ears: Ears, tape: Tape, own_voice: OwnVoice, wanted: Wanted) -> None:
         self._ears, self._tape, self._own_voice, self._wanted = ears, tape, own_voice, wanted
         self._scales = Scales(ears, tape)
-        self._segmenter = Segmenter(tape, tape.levels, _BREATH, _LONGEST_WORD, _PATIENCE)
+        self._segmenter = Segmenter(tape, tape.levels, _BREATH, _LONGEST_WORD)
         self._spotter: Spotter | None = None
         self._unbroken: Utterance | None = None
         self._close_call: Utterance | None = None

@@ -17,6 +17,8 @@ from assistant.hearing.utterances import Segmenter, Utterance
 
 _PAUSE = 0.34
 """The quiet on each side of a phrase that is said on its own."""
+_PATIENCE = 0.02
+"""About half the wait that noise adds to a guess, since a command's pieces are joined later."""
 _LONGEST_UTTERANCE = 4.5
 _OVERLAP = frames(0.7)
 """Unbroken talk is read in pieces, which overlap by a call name's length."""
@@ -36,7 +38,7 @@ class Listener:
         self._tape = tape = Tape()
         self._echo = EchoGuard()
         self._own_voice = OwnVoice()
-        self._segmenter = Segmenter(tape, tape.player_levels, _PAUSE, _LONGEST_UTTERANCE)
+        self._segmenter = Segmenter(tape, tape.player_levels, _PAUSE, _LONGEST_UTTERANCE, _PATIENCE)
         self._judge = PhraseJudge(ears, tape)
         self._guesses = GuessSpotter(ears, tape, self._own_voice, self._wanted)
         self._leftover = np.zeros((2, 0), np.float32)

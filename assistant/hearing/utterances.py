@@ -63,7 +63,7 @@ class Segmenter:
         levels: Callable[[int, int], Samples],
         pause: float,
         longest: float,
-        patience: float = 0.02,
+        patience: float = 1 / _CLEAR,
     ) -> None:
         self._tape, self._levels, self._patience = tape, levels, patience
         self._pause, self._longest = frames(pause), frames(longest)
