@@ -18,7 +18,9 @@ _NEGLIGIBLE = 40.0
 
 def levelled(samples: Samples, peak: float, hiss: float, position: int = 0) -> Samples:
     """At the recognisers' level, over a pink noise that runs on from `position`."""
-    noise = _pink().take(np.arange(position, position + len(samples)), mode="wrap")
+    # NumPy wraps by subtracting again and again, which would grow slower all evening.
+    first = position % len(_pink())
+    noise = _pink().take(np.arange(first, first + len(samples)), mode="wrap")
     noise *= 10 ** ((_PEAK + hiss) / 20)
     return samples * float(10 ** ((_PEAK - peak) / 20)) + noise
 
