@@ -22,13 +22,13 @@ BAND_MEANS = BANDS / BANDS.sum(axis=0)
 
 def mean_power(rows: Samples) -> Samples:
     """At each frequency, over windowed frames that come one a row."""
-    power: Samples = (abs(np.fft.rfft(rows * WINDOW)) ** 2).mean(axis=0)
+    power: Samples = (abs(_spectra(rows)) ** 2).mean(axis=0)
     return power
 
 
 def to_spectra(samples: Samples) -> Spectra:
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(samples, FRAME), FRAME)[::HOP]
-    return np.fft.rfft(windows * WINDOW).astype(np.complex64)
+    return _spectra(windows)
 
 
 def to_sound(spectra: Spectra, length: int) -> Samples:
@@ -38,3 +38,8 @@ def to_sound(spectra: Spectra, length: int) -> Samples:
     sound[1:] += halves[:, 1]
     sound /= OVERLAPPED
     return sound.ravel()[FRAME : FRAME + length]
+
+
+def _spectra(rows: Samples) -> Spectra:
+    # For an unscaled result NumPy works in double precision, which takes three times as long.
+    return np.fft.rfft(rows * (WINDOW * FRAME), norm="forward").astype(np.complex64, copy=False)

@@ -7,7 +7,15 @@ from functools import cache
 
 import numpy as np
 
-from assistant.hearing.bands import BAND_MEANS, BANDS, HERTZ, Spectra, to_sound, to_spectra
+from assistant.hearing.bands import (
+    BAND_COUNT,
+    BAND_MEANS,
+    BANDS,
+    HERTZ,
+    Spectra,
+    to_sound,
+    to_spectra,
+)
 from assistant.hearing.recogniser import Samples
 from assistant.hearing.tape import POWER_SCALE, WINDOW
 from assistant.places import MASKING_WEIGHTS
@@ -59,14 +67,16 @@ def shares(views: Samples) -> tuple[Samples, Samples]:
     """How much of the sound, and of the steady noise, goes into each band at each time."""
     weights = _weights()
     state = views @ weights["first"] + weights["bands"]
+    rows = state.reshape(-1, state.shape[-1])  # A view. One long product beats many short ones.
     for layer, reach in enumerate(REACHES):
         before, now, after = weights["times"][layer]
-        mixed = state @ now
-        mixed += weights["across"][layer] @ state
-        mixed += weights["rest"][layer]
-        mixed[reach:] += state[:-reach] @ before
-        mixed[:-reach] += state[reach:] @ after
-        state += np.maximum(mixed, 0, out=mixed) @ weights["out"][layer]
+        across = weights["across"][layer] @ state
+        across += weights["rest"][layer].repeat(BAND_COUNT, axis=0)
+        mixed, shift = across.reshape(rows.shape), reach * BAND_COUNT
+        mixed += rows @ now
+        mixed[shift:] += rows[:-shift] @ before
+        mixed[:-shift] += rows[shift:] @ after
+        rows += np.maximum(mixed, 0, out=mixed) @ weights["out"][layer]
     gain, fill = np.moveaxis(1 + np.tanh(state @ weights["last"] + weights["last_rest"]), -1, 0)
     return gain, fill
 

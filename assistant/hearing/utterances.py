@@ -88,9 +88,9 @@ class Segmenter:
             self._cursor = now if fell_silent else max(self._cursor, now - _HINDSIGHT)
             return None
         threshold = max(floor + min(_RISE * (peak - floor), _CLEAR_OF_THE_ROOM), peak - _RANGE)
-        loud = np.flatnonzero(levels > threshold) + self._cursor - 1
+        loud = (levels > threshold).nonzero()[0] + self._cursor - 1
         pause = round(self._pause * (1 + self._patience * max(0, _CLEAR - peak + floor)))
-        pauses = np.flatnonzero(loud[1:] - loud[:-1] > pause)
+        pauses = (loud[1:] - loud[:-1] > pause).nonzero()[0]
         start, end = int(loud[0]), int(loud[pauses[0] if len(pauses) else -1]) + 1
         self.last_loud = int(loud[-1])
         # A long phrase takes longer to read, and is seldom the first word of something else.

@@ -55,9 +55,10 @@ class VoskEars:
 
     def knows(self, phrase: str) -> bool:
         words = phrase.lower().split()
-        return bool(words) and all(
-            word.isprintable() and self._model.vosk_model_find_word(word) > 0 for word in words
-        )
+        for word in words:
+            if not word.isprintable() or self._model.vosk_model_find_word(word) <= 0:
+                return False
+        return bool(words)
 
     def read(self, samples: Samples, grammar: Grammar) -> list[Reading]:
         self._reads += 1

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Generic, TypeVar
 
 import numpy as np
 
 from assistant.hearing.cleaning import cleaned
-from assistant.hearing.recogniser import UNKNOWN, Ears, Grammar, Reading, Samples
+from assistant.hearing.recogniser import UNKNOWN, Ears, Grammar, Samples, Word
 from assistant.hearing.tape import Tape, frames
 from assistant.hearing.utterances import Utterance
 
@@ -106,9 +107,10 @@ class Scales:
         room = self._tape.room(utterance.start - 4, utterance.end + 6, below)
         samples = cleaned(samples, utterance.peak, self._ears.hiss, room)
         loudness = self._loudness(utterance)
+        place = cache(partial(self._placed, utterance))  # The readings share most of their words.
         scored = []
         for reading in self._ears.read(samples, grammar):
-            words = self._placed(reading, utterance)
+            words = tuple(map(place, reading.words))
             score = reading.score + favour(words) - _unexplained(words, loudness, utterance.start)
             scored.append((words, score))
         scored.sort(key=lambda each: -each[1])
@@ -120,15 +122,12 @@ class Scales:
         base = max(utterance.floor + _SPEECH_ABOVE_FLOOR, utterance.peak - _SPEECH_BELOW_PEAK)
         return ((levels - base) / _SURELY_SPEECH).clip(0, 1)
 
-    def _placed(self, reading: Reading, utterance: Utterance) -> Words:
+    def _placed(self, utterance: Utterance, word: Word) -> Said:
         first = utterance.start - LEAD_IN
-        words = []
-        for word in reading.words:
-            start, end = first + frames(word.start), first + frames(word.end)
-            levels = self._tape.levels(max(start, utterance.start), min(end, utterance.end))
-            loud = np.count_nonzero(levels > max(utterance.threshold, utterance.peak - _BEHIND))
-            words.append(Said(word.text, start, end, faint=bool(loud < _LEAST_LOUD_FRAMES)))
-        return tuple(words)
+        start, end = first + frames(word.start), first + frames(word.end)
+        levels = self._tape.levels(max(start, utterance.start), min(end, utterance.end))
+        loud = np.count_nonzero(levels > max(utterance.threshold, utterance.peak - _BEHIND))
+        return Said(word.text, start, end, faint=bool(loud < _LEAST_LOUD_FRAMES))
 
 
 def _unexplained(words: Words, loudness: Samples, start: int) -> float:
