@@ -25,4 +25,9 @@ GUESSING_SENTENCES = (
     *("is it {}", "I think it's {}", "oh, it must be {}", "could it be {} or something"),
     *("what about {}", "no wait, I mean {}", "it's {} isn't it", "something like {} maybe"),
 )
+# The listener's list of openings lacks these. Keep it so, or their row says nothing new.
+UNLISTED_SENTENCES = (
+    *("then it's got to be {}", "{}, I suppose", "were you doing {} just now", "I bet you want {}"),
+    *("does she mean {}", "that sounds like {} to me", "let's try {}", "hang on, {}, yes"),
+)
 TALK = (Path(__file__).parent / "talk.txt").read_text(encoding="utf-8").splitlines()

@@ -64,6 +64,8 @@ class Bench:
 
     def _hear(self, trial):
         microphone = np.concatenate([trial.microphone, silence(1)])
+        # Whole blocks, so that no trial's length shifts the frames of those after it.
+        microphone = np.pad(microphone, (0, -len(microphone) % BLOCK))
         played = np.zeros_like(microphone)
         if trial.loudspeaker is not None:
             played[: len(trial.loudspeaker)] = trial.loudspeaker

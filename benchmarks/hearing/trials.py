@@ -5,7 +5,16 @@ from dataclasses import dataclass, field, replace
 from itertools import cycle, islice, product
 
 import numpy as np
-from lines import ANSWERS, COMMANDS, GUESSING_SENTENCES, HOST_LINES, NO_ANSWERS, REAL_ANSWERS, TALK
+from lines import (
+    ANSWERS,
+    COMMANDS,
+    GUESSING_SENTENCES,
+    HOST_LINES,
+    NO_ANSWERS,
+    REAL_ANSWERS,
+    TALK,
+    UNLISTED_SENTENCES,
+)
 from moments import moment, turn
 from rooms import levelled, reverberant, seconds, silence, speech_ends
 from voices import HOST
@@ -117,12 +126,19 @@ class Trials:
                     yield self._trial(row, expectation, speech, snr, expectation.secret[0], before)
 
     def sentences(self):
+        return self._sentences("a sentence", GUESSING_SENTENCES)
+
+    def unlisted_sentences(self):
+        return self._sentences("a sentence with an unlisted opening", UNLISTED_SENTENCES)
+
+    def wrong_sentences(self):
         for speaker, sentence in product(self._voices.speakers, GUESSING_SENTENCES):
             entry, expectation = self._turn()
-            speech = self._across_the_table(speaker, sentence.format(entry.word))
-            for snr in None, 10:
-                row = f"Right guess inside a sentence, synthetic, {_place(snr)}"
-                yield self._trial(row, expectation, speech, snr, expectation.secret[0])
+            for guess in self._wrong_guesses(entry, 3):
+                speech = self._across_the_table(speaker, sentence.format(guess))
+                snr = self._random.choice([None, 10])
+                row = "Wrong guess inside a sentence, synthetic"
+                yield self._trial(row, expectation, speech, snr)
 
     def shouting(self):
         for speaker in self._voices.speakers:
@@ -226,6 +242,14 @@ class Trials:
             ):
                 player = levelled(self._voices.say(speaker, phrase))
                 yield self._over_the_host(row, expectation, line, 0.12, 1.0, (phrase, player, at))
+
+    def _sentences(self, kind, sentences):
+        for speaker, sentence in product(self._voices.speakers, sentences):
+            entry, expectation = self._turn()
+            speech = self._across_the_table(speaker, sentence.format(entry.word))
+            for snr in None, 10:
+                row = f"Right guess inside {kind}, synthetic, {_place(snr)}"
+                yield self._trial(row, expectation, speech, snr, expectation.secret[0])
 
     def _over_the_host(self, row, expectation, line, delay, gain, player=None):
         host = levelled(self._voices.say(HOST, line))
