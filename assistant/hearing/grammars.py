@@ -8,6 +8,7 @@ from assistant.content.packs import load_deck
 from assistant.hearing.contract import Expectation
 from assistant.hearing.near_words import near_words
 from assistant.hearing.recogniser import Ears, Grammar
+from assistant.hearing.sentences import Sentences
 from assistant.hearing.swapped import syllable_pairs, syllable_spellings
 
 _ANSWER = 100
@@ -45,6 +46,8 @@ class Vocabulary:
         self.guess_openings = self.known(table.get("guess_openings", ()))
         self.interjections = self.known(table.get("interjections", ()))
         self.small_words = self.known(table.get("small_words", "").split())
+        openings = self.known(table.get("sentence_openings", ()))
+        self.sentences = Sentences(openings, self.guess_openings, self.small_words)
         self._vowels: list[str] = table["vowel_spellings"]
         self.syllables = cache(self._syllables)
         self.compounds = lru_cache(maxsize=1)(self._compounds)
@@ -92,7 +95,7 @@ class Wanted:
 
     def __init__(self, expectation: Expectation, vocabulary: Vocabulary) -> None:
         self.expectation, self._vocabulary = expectation, vocabulary
-        self.fillers = vocabulary.fillers
+        self.fillers, self.sentences = vocabulary.fillers, vocabulary.sentences
         self.call_names = vocabulary.known(expectation.call_names)
         self.secret = vocabulary.known(expectation.secret)
         self.answers = vocabulary.known_keys(expectation.answers)

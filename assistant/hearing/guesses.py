@@ -1,16 +1,18 @@
 """Spotting the secret in a stream of guesses."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import pairwise
+from functools import partial
 
 import numpy as np
 
 from assistant.hearing.cleaning import levelled
 from assistant.hearing.contract import Heard, Verdict
 from assistant.hearing.grammars import Wanted
+from assistant.hearing.guess_odds import favour, favour_in_a_sentence
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.playback import is_playback
-from assistant.hearing.recogniser import UNKNOWN, Ears, Grammar, Spotter
+from assistant.hearing.recogniser import Ears, Grammar, Spotter
 from assistant.hearing.tape import FRAME, SILENCE, Tape, frames
 from assistant.hearing.utterances import Segmenter, Utterance
 from assistant.hearing.weighing import LEAD_IN, Finding, Said, Scales, Words
@@ -31,16 +33,6 @@ _ENOUGH_LEAD = 0.0
 _OTHER_WORDS = frames(0.3)
 _SLACK = 0.6
 """Noise flattens the scores, so the lead may be this much less where the room is murky."""
-_JOIN = 4.0
-"""Gives back what the grammar charges for each further syllable of a swapped word."""
-_SWAPPED = 1.5
-"""The reader says the swapped word again and again, and the secret comes once."""
-_RUN_ON = 2.0
-"""Guessers mostly say one word at a time, and "he blonde" is a poor rival for "keyboard"."""
-_SWALLOWING = 5.0
-"""An unknown word can swallow a run of guesses, for the price of one."""
-_INFLECTED = 4.0
-"""Guessers mostly say the plain word, and a stray sound easily passes for an ending."""
 _LEAD_OVER_SILENCE = 2.5
 """A swell of babble can pass for any word, but seldom by much."""
 _PLAIN_LEAD = 4.0
@@ -130,7 +122,7 @@ class GuessSpotter:
             return None
         self._read_until = burst.end
         burst = replace(burst, start=start, peak=float(self._tape.levels(start, burst.end).max()))
-        finding, words = self._weigh(burst, self._wanted.for_guesses)
+        finding, words = self._weigh(burst, self._wanted.for_guesses, favour)
         if finding is None:
             return None
         if not finding.meaning:
@@ -146,11 +138,16 @@ class GuessSpotter:
         return None
 
     def _convinces(self, finding: Finding[bool], burst: Utterance, words: Words) -> bool:
-        if finding.lead > _HOPELESS and _amid_other_words(finding.said, burst, words):
-            again, _ = self._weigh(burst, self._wanted.for_sentences)
-            if not again or not again.meaning:
-                return False
-            finding = again
+        if finding.lead <= _HOPELESS or not _amid_other_words(finding.said, burst, words):
+            return self._leads(finding, burst)
+        again, words = self._weigh(burst, self._wanted.for_sentences, favour_in_a_sentence)
+        if again and again.meaning and self._leads(again, burst):
+            return True
+        # Small words were on offer and are not there: it is a run of guesses, as first read.
+        sentence = self._wanted.sentences.is_sentence(word.text for word in words)
+        return not sentence and self._leads(finding, burst)
+
+    def _leads(self, finding: Finding[bool], burst: Utterance) -> bool:
         margin = _SLACK * burst.murk + min(
             finding.lead, finding.clearance + 1, finding.presence - _LEAD_OVER_SILENCE
         )
@@ -158,7 +155,9 @@ class GuessSpotter:
         doubt = self._scales.doubt(burst) / 2
         return margin > _ENOUGH_LEAD + doubt
 
-    def _weigh(self, burst: Utterance, grammar: Grammar) -> tuple[Finding[bool] | None, Words]:
+    def _weigh(
+        self, burst: Utterance, grammar: Grammar, odds: Callable[[Wanted, Words], float]
+    ) -> tuple[Finding[bool] | None, Words]:
         """The meaning is True for the secret, and False for anything else that is wanted."""
         # Where the reading begins in mid-speech, its first word may be the tail of a longer one.
         cut = burst.start > max(self._run_start, self.guessed_until)
@@ -172,25 +171,8 @@ class GuessSpotter:
                     return True, word
             return next(((False, word) for word in loud if word.text in self._wanted.cues), None)
 
-        return self._scales.weigh(burst, self._with_own(grammar, burst), interpret, self._favour)
-
-    def _favour(self, words: Words) -> float:
-        wanted, longest = self._wanted, frames(_LONGEST_WORD)
-        inflected = any(word.text in wanted.secret[1:] for word in words)
-        swallowed = any(word.text == UNKNOWN and word.end - word.start > longest for word in words)
-        one_word_long = bool(words) and words[-1].end - words[0].start <= longest + _JOINED
-        loud = {word.text for word in words if not word.faint}
-        swapped = bool(loud) and loud <= wanted.swapped_sounds
-        favour = _SWAPPED * swapped - _INFLECTED * inflected - _SWALLOWING * swallowed
-        for one, other in pairwise(words):
-            if other.start - one.end >= 2:
-                continue
-            excused = one.faint or other.faint or one.text in wanted.opening_words
-            if one.text in wanted.syllables and other.text in wanted.syllables:
-                favour += _JOIN
-            elif one_word_long and not excused:
-                favour -= _RUN_ON
-        return favour
+        grammar = self._with_own(grammar, burst)
+        return self._scales.weigh(burst, grammar, interpret, partial(odds, self._wanted))
 
     def _guess(self, finding: Finding[bool], burst: Utterance) -> Heard | None:
         tape, said = self._tape, finding.said

@@ -4,6 +4,12 @@ pocketsphinx: yes
 fillers: [um, uh, er, please]
 # Words that lead up to a guess.
 guess_openings: [a, an, the, is it, is it a, "it's a", maybe, or a]
+# How a sentence that is a guess begins. One word of the list above may follow.
+sentence_openings: [
+  "it's", it is, "that's", is it, is that, is this, was it, the word is, my guess is,
+  i think, i guess, i mean, i say, "i'd say", you mean, what about, how about, something like,
+  could it be, could be, must be, might be, may be, has to be, perhaps, probably,
+]
 # The words that hold sentences together, roughly the commonest first.
 small_words: >-
   the i you and it a to of that is it's in we was what he they this have for but on so no be do not my

@@ -101,8 +101,8 @@ def test_a_long_swapped_word_is_no_guess(table, secret, swapped, consonant):
     assert table.decides(secret, turn) == [(Verdict.GUESS, secret)]
 
 
-def in_a_quiet_room(text):
-    speech = np.concatenate([silence(1), spoken(text)])
+def in_a_quiet_room(text, voice="en-us"):
+    speech = np.concatenate([silence(1), spoken(text, voice)])
     return speech + np.random.default_rng(0).normal(0, 3e-4, len(speech)).astype(np.float32)
 
 
@@ -125,3 +125,18 @@ def test_the_secret_counts_at_the_start_of_a_short_unbroken_sentence(table, secr
 )
 def test_small_words_that_sound_like_the_secret_are_no_guess(table, secret, talk):
     assert table.decides(in_a_quiet_room(talk), guessing(secret)) == []
+
+
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+@pytest.mark.parametrize(
+    ("secret", "speech", "voice"),
+    [
+        ("knit", "what about knit", "en-us+f3"),
+        ("knit", "I think it's knit", "en-gb+m3"),
+        ("bury", "library potato bury marble shower", "en-us+f3"),
+        ("hammer", "library potato hammer marble shower", "en-gb+m3"),
+    ],
+)
+def test_a_close_call_counts_after_an_opening_or_in_a_run_of_guesses(table, secret, speech, voice):
+    heard = table.decides(in_a_quiet_room(speech, voice), guessing(secret))
+    assert heard == [(Verdict.GUESS, secret)]
