@@ -26,7 +26,7 @@ _COMMAND_BY_LENGTH = {1: 16, 2: 8}
 _FAVOURITE = 160
 _USUAL_WORDING = 30
 """A long phrase pays for each of its words, so the usual one needs help."""
-_UNTIMELY = 8
+_UNTIMELY = 32
 """How many times rarer a command is when it cannot be carried out."""
 _ALL_ANSWERS = 4000
 """The most weight that answers share, so that a long list leaves the decoys a chance."""

@@ -22,9 +22,12 @@ small_words: >-
 interjections: [what, why, who, okay, right, sorry, really, wow, nice, good, fine, sure, thanks, wait]
 # Ways to spell a vowel. With the turn's consonant they make decoys for the swapped word.
 vowel_spellings: [a, e, i, o, u, y, ah, ai, ar, aw, ay, ea, ee, eh, er, ew, ey, ie, oa, oh, oo, or, ow, oy, ue, uh]
-# What the recognisers make of a command's word in some voices. After a call name, that counts too.
+# What the recognisers make of a command's word in some voices, or when babble or a dull microphone
+# hides its S. After a call name, that counts too.
 heard_as:
-  score: [floor]
+  score: [floor, core]
+  start: [tart]
+  stop: [top]
 # Answers that a table seldom gives. They lose a close call with another.
 rare_answers: [practice, rules, the rules, the rules please, repeat that, cancel, "that's right"]
 # The commands that a table says most. They win a close call with a rarer one.

@@ -19,3 +19,9 @@ def test_a_secret_made_of_the_turns_consonant_is_not_taken_for_the_swapped_word(
     wanted = Wanted(guessing("mum", consonant="m"), Vocabulary(ears, "en"))
     assert {"mum", "ma"} <= wanted.syllables
     assert wanted.swapped_sounds & {"mum", "ma"} == {"ma"}
+
+
+def test_a_command_that_has_lost_its_s_counts_only_after_a_call_name(vosk):
+    wanted = Wanted(expecting("start"), Vocabulary(vosk, "en"))
+    assert (wanted.called["tart"], wanted.called["top listening"]) == ("start", "stop listening")
+    assert set(wanted.bare) == {"start"}
