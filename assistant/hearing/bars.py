@@ -45,7 +45,7 @@ ANSWER_OVER_THE_HOST = Bar(lead=2.0, clearance=1.0, asking=0.5)
 ONE_OF_MANY_OVER_THE_HOST = Bar(lead=5.0, clearance=4.0, asking=math.inf)
 """Any scrap of echo sounds like something on a long list, such as that of first names."""
 COMMAND = Bar(lead=-3.0, clearance=1.5, asking=-6.0, slack=1.5)
-COMMAND_ON_ITS_OWN = Bar(lead=-3.0, clearance=1.5, asking=-6.0, slack=-1.5, presence=3.5)
+COMMAND_ON_ITS_OWN = Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=-1.5, presence=3.5)
 """The host waits for seconds after a call name, and any swell of babble is read meanwhile."""
 COMMAND_AFTER_A_DOUBTFUL_CALL = Bar(lead=1.0, clearance=1.5, asking=-4.0, slack=3.0)
 COMMAND_AFTER_OTHER_WORDS = Bar(lead=1.0, clearance=1.5, asking=-4.0)

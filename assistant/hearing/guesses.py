@@ -37,6 +37,8 @@ _LEAD_OVER_SILENCE = 2.5
 """A swell of babble can pass for any word, but seldom by much."""
 _PLAIN_LEAD = 4.0
 """A narrower lead waits for a second look. At 2.5, more talk passed for the secret."""
+_LEAD_IN_A_RUN = 1.0
+"""With less, a first reading that the second does not bear out is too often wrong."""
 _LEAD_OVER_THE_HOST = 3.0
 _CUE_LEAD = -4.0
 
@@ -145,7 +147,7 @@ class GuessSpotter:
             return True
         # Small words were on offer and are not there: it is a run of guesses, as first read.
         sentence = self._wanted.sentences.is_sentence(word.text for word in words)
-        return not sentence and self._leads(finding, burst)
+        return not sentence and finding.lead > _LEAD_IN_A_RUN and self._leads(finding, burst)
 
     def _leads(self, finding: Finding[bool], burst: Utterance) -> bool:
         margin = _SLACK * burst.murk + min(
