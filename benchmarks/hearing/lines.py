@@ -15,6 +15,34 @@ COMMANDS = (
     *("score", "help", "repeat", "undo", "status", "quit", "whose turn is it", "slower", "louder"),
     *("what's the score", "what did you hear", "stop listening", "what did i miss", "rules"),
 )
+LOOSE_WORDINGS = {
+    "no question": {
+        "computer, can you repeat": "repeat",
+        "party host, could you talk faster": "talk faster",
+        "okay computer, status": "status",
+        "party host, help please": "help",
+        "computer, can we play again": "play again",
+        "computer, I want to undo that": "undo that",
+    },
+    "between turns": {"okay, ready": "ready", "alright, start": "start", "go go go": "go"},
+    "question": {"yes yes": "yes", "no no": "no", "okay, yes": "yes"},
+    "vote": {"I'll go with four": "four", "okay, number two": "two", "five please": "five"},
+}
+ABOUT_THE_HOST = (
+    *("has the computer stopped", "I think the computer quit", "this computer scores"),
+    *("will the party host start", "our computer is louder", "tell the computer to repeat"),
+    *("the party host helps", "watch the computer pause", "his computer is faster"),
+    *("they love the party host rules", "my computer won't start", "was the computer ready"),
+)
+NOT_MEANT = {
+    "no question": (
+        *("party host, thank you", "computer, thanks", "computer, don't undo", "party host, sorry"),
+        *("party host, do not quit", "computer, well done", "party host, you're funny"),
+    ),
+    "between turns": ("we're not ready", "are you ready", "is she ready", "don't go", "no"),
+    "question": ("oh no", "I don't know", "who knows"),
+    "vote": ("not four", "not number one", "nice one", "this one", "you too"),
+}
 HOST_LINES = {
     "between turns": ("Ana reads next. Say start.", "Ready?", "Say party host, help.", "Start?"),
     "question": ("Quit the game? Say yes or no.", "Was that three?", "No."),

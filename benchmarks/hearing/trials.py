@@ -6,11 +6,14 @@ from itertools import cycle, islice, product
 
 import numpy as np
 from lines import (
+    ABOUT_THE_HOST,
     ANSWERS,
     COMMANDS,
     GUESSING_SENTENCES,
     HOST_LINES,
+    LOOSE_WORDINGS,
     NO_ANSWERS,
+    NOT_MEANT,
     REAL_ANSWERS,
     TALK,
     UNLISTED_SENTENCES,
@@ -113,6 +116,21 @@ class Trials:
                 yield self._trial(row, expectation, speech, 10, command)
                 row = "Call name and no command, synthetic, babble at 10 dB"
                 yield self._trial(row, expectation, call, 10)
+
+    def wordings(self):
+        """What people say round the listed phrases, meaning them or not."""
+        kinds = (
+            ("Command or answer in looser words", LOOSE_WORDINGS),
+            ("Talk about the host", {"no question": ABOUT_THE_HOST}),
+            ("Negations and asides", NOT_MEANT),
+        )
+        for snr, speaker, (kind, moments) in product((None, 10), self._voices.speakers, kinds):
+            for name, lines in moments.items():
+                for line in lines:
+                    wanted = LOOSE_WORDINGS.get(name, {}).get(line)
+                    speech = self._across_the_table(speaker, line)
+                    row = f"{kind}, synthetic, {_place(snr)}"
+                    yield self._trial(row, moment(name), speech, snr, wanted)
 
     def guesses(self):
         for speaker in self._voices.speakers:
