@@ -1,6 +1,7 @@
 """How convincing a phrase must be, in each circumstance, to be acted on or asked about."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assistant.hearing.contract import Verdict
@@ -35,6 +36,14 @@ class Bar:
         ):
             return Verdict.PHRASE
         return Verdict.UNSURE if finding.lead > self.asking else None
+
+
+def strictest(
+    to_clear: Iterable[Bar], finding: Finding[str], murk: float, doubt: float
+) -> Verdict | None:
+    """Each reason for doubt adds its bar, so that none can lower another's."""
+    verdicts = (bar.verdict(finding, murk, doubt) for bar in to_clear)
+    return min(verdicts, key=(None, Verdict.UNSURE, Verdict.PHRASE).index)
 
 
 ANSWER = Bar(lead=-3.0, clearance=1.2, asking=-5.5, slack=0.4)

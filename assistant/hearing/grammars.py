@@ -1,20 +1,19 @@
 """What the recogniser listens for in each pass, and the decoys that make that safe."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache, cached_property, lru_cache
+from collections.abc import Iterable
+from functools import cached_property
 
-from assistant.content.files import language_folder, language_table
-from assistant.content.packs import load_deck
 from assistant.hearing.contract import Expectation
-from assistant.hearing.near_words import near_words
-from assistant.hearing.recogniser import Ears, Grammar
-from assistant.hearing.sentences import Sentences
-from assistant.hearing.swapped import syllable_pairs, syllable_spellings
+from assistant.hearing.recogniser import Grammar
+from assistant.hearing.swapped import syllable_pairs
+from assistant.hearing.vocabulary import Vocabulary
 
 _ANSWER = 100
 _RARE = 6
 """How many times less likely a rare answer is than the others."""
 _CALL_NAME = 400
+_MENTION = 100
+"""The "the" of "the computer" is so slight that it needs help to be heard at all."""
 _SECRET, _SECRET_IN_A_SENTENCE = 100, 20
 _ZIPF, _ZIPF_OFFSET = 3000, 8
 """By Zipf's law, a small word's weight falls with its place in the list."""
@@ -22,8 +21,13 @@ _SYLLABLE, _SYLLABLE_PAIR = 12, 5
 _COMPOUND = 6
 _GUESS_OPENING = 20
 _INTERJECTION = 10
+_REMARK, _REQUEST = 30, 30
+_NEGATED_ANSWER, _NEGATED_COMMAND = 12, 50
+"""How many times rarer "not three" is than "three", and "don't start" than "start"."""
 _COMMAND_BY_LENGTH = {1: 16, 2: 8}
 _FAVOURITE = 160
+_AFTER_A_FAVOURITE = 8
+"""The weight of "quit" makes a reading stop there, so "quit the game" needs some too."""
 _USUAL_WORDING = 30
 """A long phrase pays for each of its words, so the usual one needs help."""
 _UNTIMELY = 32
@@ -33,61 +37,7 @@ _ALL_ANSWERS = 4000
 _FEW_DECOYS = 6
 """A first pass, which must be cheap and miss nothing, takes one decoy in so many."""
 
-
-class Vocabulary:
-    """A language's words, as far as the recogniser knows them."""
-
-    def __init__(self, ears: Ears, language: str) -> None:
-        self._ears, self._language = ears, language
-        table = language_table(language, "hearing")
-        self.fillers = frozenset(table["fillers"])
-        self.favourites = frozenset(table["usual_commands"])
-        self.rare_answers = frozenset(table.get("rare_answers", ()))
-        self.guess_openings = self.known(table.get("guess_openings", ()))
-        self.interjections = self.known(table.get("interjections", ()))
-        self.small_words = self.known(table.get("small_words", "").split())
-        openings = self.known(table.get("sentence_openings", ()))
-        self.sentences = Sentences(openings, self.guess_openings, self.small_words)
-        self._vowels: list[str] = table["vowel_spellings"]
-        self.syllables = cache(self._syllables)
-        self.compounds = lru_cache(maxsize=1)(self._compounds)
-        self._heard_as: dict[str, list[str]] = table.get("heard_as", {})
-        common = (language_folder(language) / "decoys.txt").read_text(encoding="utf-8")
-        self.common = self.known([*common.split(), *table["fillers"]])
-
-    def known(self, phrases: Iterable[str]) -> tuple[str, ...]:
-        return tuple(p for p in dict.fromkeys(phrases) if p == p.lower() and self._ears.knows(p))
-
-    def known_keys(self, meanings: Mapping[str, str]) -> dict[str, str]:
-        return {phrase: meanings[phrase] for phrase in self.known(meanings)}
-
-    def mishearings(self, phrases: Iterable[str]) -> dict[str, str]:
-        """What the recogniser tends to make of these phrases, each with the phrase itself."""
-        return self.known_keys(
-            {
-                " ".join(other if each == word else each for each in phrase.split()): phrase
-                for phrase in phrases
-                for word in phrase.split()
-                for other in self._heard_as.get(word, ())
-            }
-        )
-
-    @cached_property
-    def guessable(self) -> tuple[str, ...]:
-        deck = [entry.word.lower() for entry in load_deck(self._language)]
-        return tuple(dict.fromkeys([*self.common, *self.known(deck)]))
-
-    def _syllables(self, consonant: str) -> tuple[str, ...]:
-        return self.known(syllable_spellings(consonant, self._vowels)) if consonant else ()
-
-    def _compounds(self, word: str) -> tuple[str, ...]:
-        """Longer words that hold this one: "carpet" is no guess at "car"."""
-        others = [other for other in self.guessable if len(other) > 2]
-        return self.known(both for other in others for both in (word + other, other + word))
-
-    def near_misses(self, forms: tuple[str, ...]) -> tuple[str, ...]:
-        """Unless the recogniser has "hat" to choose, it takes that for "cat"."""
-        return self.known(w for w in near_words(self._language).of(forms[0]) if w not in forms)
+Weighted = tuple[tuple[str, int], ...]
 
 
 class Wanted:
@@ -97,6 +47,9 @@ class Wanted:
         self.expectation, self._vocabulary = expectation, vocabulary
         self.fillers, self.sentences = vocabulary.fillers, vocabulary.sentences
         self.call_names = vocabulary.known(expectation.call_names)
+        self.determiners, self.requests = vocabulary.determiners, vocabulary.requests
+        self.remarks_to_the_host = vocabulary.remarks_to_the_host
+        self.before_no_command = vocabulary.before_no_command
         self.secret = vocabulary.known(expectation.secret)
         self.answers = vocabulary.known_keys(expectation.answers)
         self.bare = {p: p for p in (*vocabulary.known(expectation.late_answers), *self.answers)}
@@ -134,6 +87,9 @@ class Wanted:
         syllables = self._vocabulary.syllables(self.expectation.consonant)
         decoys = dict.fromkeys([*usual, *syllables, *self._vocabulary.known(words)])
         remarks = _each(self._vocabulary.interjections, _INTERJECTION)
+        remarks += _negated(self._vocabulary.before_no_answer, answers, _NEGATED_ANSWER)
+        opposites = self._vocabulary.opposites
+        remarks += tuple((opposites[one], alike) for one, alike in answers if one in opposites)
         return Grammar(answers + remarks + _each(self.call_names, _CALL_NAME), tuple(decoys))
 
     @cached_property
@@ -142,12 +98,18 @@ class Wanted:
 
     @cached_property
     def for_commands(self) -> Grammar:
+        vocabulary = self._vocabulary
+        commands = tuple((phrase, self._weight(phrase)) for phrase in self.called)
+        others = _each(vocabulary.remarks_to_the_host, _REMARK) + _each(self.requests, _REQUEST)
+        others += _negated(vocabulary.before_no_command, commands, _NEGATED_COMMAND)
         phrases = tuple(
-            (f"{name} {phrase}".strip(), self._weight(phrase))
+            (f"{name} {phrase}".strip(), weight)
             for name in ("", *self.call_names)
-            for phrase in self.called
+            for phrase, weight in commands + others
         )
-        return Grammar(phrases + _each(self.call_names, _ANSWER), self._vocabulary.common)
+        mentions = (f"{word} {name}" for word in self.determiners for name in self.call_names)
+        phrases += _each(self.call_names, _ANSWER) + _each(mentions, _MENTION)
+        return Grammar(phrases, vocabulary.common)
 
     def _weight(self, heard: str) -> int:
         phrase, length = self.called[heard], len(heard.split())
@@ -155,13 +117,16 @@ class Wanted:
             weight = _FAVOURITE
         elif length > 2 and phrase in self._usual_wordings:
             weight = _USUAL_WORDING
+        elif phrase.split()[0] in self._vocabulary.favourites:
+            weight = _AFTER_A_FAVOURITE
         else:
             weight = _COMMAND_BY_LENGTH.get(length, 1)
         return 1 + weight // _UNTIMELY if phrase in self.expectation.untimely else weight
 
     @cached_property
     def _usual_wordings(self) -> frozenset[str]:
-        last_first = reversed(list(self.expectation.commands.items()))
+        """The first of each command's phrases that the recogniser can hear."""
+        last_first = reversed(self._vocabulary.known_keys(self.expectation.commands).items())
         return frozenset({meaning: phrase for phrase, meaning in last_first}.values())
 
     @cached_property
@@ -186,7 +151,7 @@ class Wanted:
         phrases = self._secret_and_rivals(_SECRET_IN_A_SENTENCE) + small
         return Grammar(phrases, self._vocabulary.guessable)
 
-    def _secret_and_rivals(self, weight: int) -> tuple[tuple[str, int], ...]:
+    def _secret_and_rivals(self, weight: int) -> Weighted:
         vocabulary, expected = self._vocabulary, self.expectation
         others = vocabulary.known([expected.swapped, *self.bare, *self.call_names])
         syllables = vocabulary.syllables(expected.consonant)
@@ -202,5 +167,11 @@ class Wanted:
         )
 
 
-def _each(phrases: Iterable[str], weight: int) -> tuple[tuple[str, int], ...]:
+def _negated(words: Iterable[str], phrases: Weighted, rarer: int) -> Weighted:
+    """Only the likely phrases, whose weight could otherwise drown the word before them."""
+    likely = [(phrase, weight // rarer) for phrase, weight in phrases if weight >= 2 * rarer]
+    return tuple((f"{word} {phrase}", weight) for word in words for phrase, weight in likely)
+
+
+def _each(phrases: Iterable[str], weight: int) -> Weighted:
     return tuple((phrase, weight) for phrase in phrases)

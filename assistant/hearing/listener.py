@@ -6,7 +6,7 @@ import numpy as np
 
 from assistant.hearing.contract import SAMPLE_RATE, Expectation, Heard, Reason, Verdict
 from assistant.hearing.echo import EchoGuard
-from assistant.hearing.grammars import Vocabulary, Wanted
+from assistant.hearing.grammars import Wanted
 from assistant.hearing.guesses import GuessSpotter
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.phrases import CATCHES_BREATH, PhraseJudge, Ruling
@@ -14,6 +14,7 @@ from assistant.hearing.playback import is_playback
 from assistant.hearing.recogniser import Ears, Samples
 from assistant.hearing.tape import FRAME, FRAME_SECONDS, Tape, frames
 from assistant.hearing.utterances import Segmenter, Utterance
+from assistant.hearing.vocabulary import Vocabulary
 
 _PAUSE = 0.34
 """The quiet on each side of a phrase that is said on its own."""

@@ -1,7 +1,7 @@
 """Finding call names, answers and commands among the words of one reading."""
 
 from difflib import get_close_matches
-from itertools import product
+from itertools import groupby, product
 
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.tape import frames
@@ -12,6 +12,8 @@ CALL = "\0call"
 _BREAK = frames(0.16)
 """A gap that ends a command even though somebody goes on talking."""
 _ALIKE = 0.7
+_SAME_BREATH = frames(0.06)
+"""A comma leaves a longer gap: "I missed that, computer, repeat"."""
 
 
 def find_calls(wanted: Wanted, words: Words) -> list[tuple[Said, Words]]:
@@ -32,11 +34,30 @@ def opens_with_call(wanted: Wanted, words: Words) -> bool:
     return not calls or all(calls[0][0].start <= word.start for word in loud)
 
 
+def only_mentions_the_host(wanted: Wanted, words: Words) -> bool:
+    """Nobody calls "the computer" or "our party host": they are talking about it."""
+    ends = [word.end for word in words if word.text in wanted.determiners]
+    starts = [name.start for name, _ in find_calls(wanted, words)]
+    return bool(starts) and all(
+        any(abs(start - end) < _SAME_BREATH for end in ends) for start in starts
+    )
+
+
 def _phrase(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
+    """The phrase that the words make, less any fillers, and words said twice ("yes, yes")."""
     for kept in words, tuple(word for word in words if word.text not in wanted.fillers):
-        if kept and (text := joined(kept)) in phrases:
-            return wanted.meanings[phrases[text]], Said(phrases[text], kept[0].start, kept[-1].end)
+        once = " ".join(text for text, _ in groupby(word.text for word in kept))
+        if phrase := phrases.get(joined(kept)) or phrases.get(once):
+            return wanted.meanings[phrase], Said(phrase, kept[0].start, kept[-1].end)
     return None
+
+
+def _without_request(wanted: Wanted, words: Words) -> Words:
+    for request in wanted.requests:
+        length = request.count(" ") + 1
+        if joined(words[:length]) == request:
+            return words[length:]
+    return words
 
 
 def _alone(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
@@ -59,6 +80,13 @@ def _opening(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
     return None
 
 
+def is_no_command(wanted: Wanted, words: Words) -> bool:
+    """Whether a remark or a negation follows the call name. Neither is worth a question."""
+    rest = legible(find_calls(wanted, words)[0][1])
+    negated = any(rest.startswith(f"{word} ") for word in wanted.before_no_command)
+    return negated or rest in wanted.remarks_to_the_host
+
+
 def nearest_command(wanted: Wanted, words: Words) -> Said | None:
     """The command that is spelled most like the words after the call name."""
     rest = find_calls(wanted, words)[0][1]
@@ -77,6 +105,8 @@ def command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | No
     for name, rest in calls:
         if all(word.faint for word in rest):
             return CALL, name
-        if found := _opening(rest, wanted):
+        if found := _opening(_without_request(wanted, rest), wanted):
             return found
-    return _alone(words, wanted.called, wanted) if called and not calls else None
+    if calls or not called:
+        return None
+    return _alone(_without_request(wanted, words), wanted.called, wanted)

@@ -12,7 +12,9 @@ from assistant.hearing.meanings import (
     call_or_answer,
     command,
     find_calls,
+    is_no_command,
     nearest_command,
+    only_mentions_the_host,
     opens_with_call,
 )
 from assistant.hearing.recogniser import Ears
@@ -139,6 +141,8 @@ class PhraseJudge:
     ) -> Ruling | None:
         if call.lead <= (_CALL_LEAD if _is_alone(utterance) else _CALL_LEAD_IN_TALK):
             return None
+        if only_mentions_the_host(wanted, heard):
+            return None
         wait = call.said.start - utterance.start
         # A swell of babble can run into the name, and leaves no word of its own.
         first = bool(find_calls(wanted, heard)) and opens_with_call(wanted, heard)
@@ -148,15 +152,19 @@ class PhraseJudge:
         finding, words = self._scales.weigh(
             utterance, wanted.for_commands, partial(command, wanted, False)
         )
+        if only_mentions_the_host(wanted, words):
+            return None
         least = _SURE_CALL_IN_A_TURN if wanted.in_a_turn else _SURE_CALL
         sure = min(call.lead, call.presence) > least
         bar = bars.COMMAND if sure else bars.COMMAND_AFTER_A_DOUBTFUL_CALL
         # In a clear room, a reading that preferred other words to the name is good evidence.
         bar = replace(bar, lead=bar.lead + max(0.0, -call.lead) * (1 - utterance.murk))
+        to_clear = [bar]
         if not opens_with_call(wanted, words):
-            bar = bars.COMMAND_AFTER_OTHER_WORDS
-        ruling = self._command(utterance, finding, words, bar if leading else bars.COMMAND_IN_TALK)
-        ruling = replace(ruling, call=call.said)
+            to_clear.append(bars.COMMAND_AFTER_OTHER_WORDS)
+        if not leading:
+            to_clear.append(bars.COMMAND_IN_TALK)
+        ruling = replace(self._command(utterance, finding, words, *to_clear), call=call.said)
         if ruling.verdict is Verdict.PHRASE or not utterance.finished:
             return ruling
         # A call name in the middle of a sentence, with no clear command, is just a word.
@@ -165,12 +173,12 @@ class PhraseJudge:
             return None
         if wanted.in_a_turn and not sure and ruling.verdict is not Verdict.UNSURE:
             return None
-        if ruling.verdict is Verdict.IGNORED and (
-            said := (sure and nearest_command(wanted, words))
-            or self._forced(utterance, call.said, wanted)
-        ):
-            return Ruling(Verdict.UNSURE, said, called=True, call=call.said)
-        return ruling
+        if ruling.verdict is not Verdict.IGNORED or is_no_command(wanted, words):
+            return ruling
+        said = (sure and nearest_command(wanted, words)) or self._forced(
+            utterance, call.said, wanted
+        )
+        return Ruling(Verdict.UNSURE, said, called=True, call=call.said) if said else ruling
 
     def _forced(self, utterance: Utterance, call: Said, wanted: Wanted) -> Said | None:
         """The likeliest short command, when nothing else is on offer."""
@@ -210,11 +218,11 @@ class PhraseJudge:
         return None
 
     def _command(
-        self, utterance: Utterance, finding: Finding[str] | None, words: Words, bar: Bar
+        self, utterance: Utterance, finding: Finding[str] | None, words: Words, *to_clear: Bar
     ) -> Ruling:
         if finding and utterance.end - finding.said.end >= _TRAILING:
-            bar = bars.COMMAND_IN_TALK
-        verdict = self._verdict(utterance, finding, bar) if finding else None
+            to_clear += (bars.COMMAND_IN_TALK,)
+        verdict = self._verdict(utterance, finding, *to_clear) if finding else None
         if finding and verdict and finding.meaning != CALL:
             return Ruling(verdict, finding.said, called=True)
         if finding and finding.meaning == CALL and finding.lead > bars.COMMAND.lead:
@@ -222,8 +230,10 @@ class PhraseJudge:
         said = Said(legible(words), utterance.start, utterance.end)
         return Ruling(Verdict.IGNORED, said, True, Reason.UNKNOWN_COMMAND)
 
-    def _verdict(self, utterance: Utterance, finding: Finding[str], bar: Bar) -> Verdict | None:
-        return bar.verdict(finding, utterance.murk, self._scales.doubt(utterance))
+    def _verdict(
+        self, utterance: Utterance, finding: Finding[str], *to_clear: Bar
+    ) -> Verdict | None:
+        return bars.strictest(to_clear, finding, utterance.murk, self._scales.doubt(utterance))
 
 
 def _is_alone(utterance: Utterance) -> bool:

@@ -7,7 +7,7 @@ host:
   status: {called: [status, where (are|were) we, "what's (happening|going on)",
     "what's the (letter|consonant|word)", repeat the word, who is the slang master]}
   repeat:
-    called: [repeat, "say [(that|it)] again", what did you say, come again]
+    called: [repeat, "say [(that|it)] again", what did you say, come again, what was that]
     answer: [repeat that]
   undo: {called: [undo, undo that, take (that|it) back, scratch that]}
   quit: {called: [quit, exit, (quit|stop|end) the game, goodbye]}
@@ -20,17 +20,20 @@ host:
   "yes": {answer: ["yes", yeah, yep, yes please, "that's right"]}
   "no": {answer: ["no", nope, no thanks, cancel]}
   pause:
-    called: [pause, pause the (game|clock), hold on, hang on, stop the clock, stop, wait]
+    called: [pause, pause the (game|clock), hold on, hang on, stop the clock, stop, wait,
+      (wait|hang on) a (second|minute)]
   resume:
     called: [resume, resume the game, unpause]
     answer: [resume, continue, carry on]
-  score: {called: [score, "(what's|what is) the score", "who's winning", who is winning, scores]}
+  score: {called: [score, "(what's|what is) the score", "who's winning", who is winning, scores,
+    what are the scores, tell us the score]}
   rules:
     called: [rules, (explain|read|tell us|what are) the rules, how do (we|you) play, how to play]
     answer: [rules, "the rules [please]"]
   time_left:
     called: [how long is left, "how much time [is left]", time left, how long do we have]
-  whose_turn: {called: ["whose turn [is it]", "(who's|who is) (next|up)", who are we waiting for]}
+  whose_turn: {called: ["whose turn [is it]", "(who's|who is) (next|up)", who are we waiting for,
+    whose go is it]}
   join:
     called: [add a player, new player, someone is joining, "{player} is back", "{text} joins",
       "add [player] {text}"]
@@ -66,8 +69,8 @@ lobby:
 teto:
   pause: {alone: [pause]}
   start:
-    called: [start, start (the|my) turn, start the (clock|game|timer), next turn, begin, "let's start"]
-    answer: [start, go, ready, "let's go", "(i'm|we're) ready"]
+    called: [start, start (the|my) turn, start the (clock|game|timer), next turn, begin]
+    answer: [start, go, ready, "let's (go|start)", "(i'm|we're) ready"]
   correct:
     called: [correct, "that's (right|correct|it)", (they|we) got it, got it]
     alone: [correct]
@@ -94,8 +97,8 @@ teto:
 
 slang:
   start:
-    called: [start, start (the|a) round, start the game, begin, "let's start"]
-    answer: [start, go, ready, "let's go", "we're ready", next round]
+    called: [start, start (the|a) round, start the game, begin]
+    answer: [start, go, ready, "let's (go|start)", "we're ready", next round]
   new_word:
     called: [new word, (another|next) word, (skip|change) the word]
     answer: [new word, i know (that one|this one|that word|it)]
@@ -119,8 +122,9 @@ slang:
   read_last: {called: ["read the last one [again]"]}
   pick:
     alone: ["number {number}"]
-    answer: ["{number}", "the {ordinal} [one]", "i (pick|choose) [number] {number}"]
-    called: ["i think [number] {number}", "i'll go with [number] {number}", "{ordinal}"]
+    answer: ["{number}", "the {ordinal} [one]", "i (pick|choose) [number] {number}",
+      "i'll go with [number] {number}"]
+    called: ["i think [number] {number}", "{ordinal}"]
   pick_last: {answer: [the last one, last one]}
   change_pick: {answer: ["no [number] {number}", "no the {ordinal} [one]", "i (said|meant) {number}"]}
   change_to_last: {answer: [no the last one]}

@@ -1,7 +1,17 @@
 # Whether the model inside the pocketsphinx wheel speaks this language.
 pocketsphinx: yes
 # Words that may stand round a phrase without changing it.
-fillers: [um, uh, er, please]
+fillers: [um, uh, er, please, okay, alright]
+# Words that may come between a call name and a command.
+requests: [can you, could you, can we, i want to, please]
+# What is said after a call name and is no command. Unlisted, "thank you" passes for "undo".
+remarks_to_the_host: [thank you, thanks, never mind, nothing, hello, sorry, are you there,
+  "that's wrong", "that's not right", "that's not correct", "that's not it"]
+# Words that turn an answer, or a command, into its opposite.
+before_no_answer: [not]
+before_no_command: ["don't", not]
+# A call name straight after one of these is spoken of, not to: "did the computer stop?"
+determiners: [the, this, that, my, your, our, his, their]
 # Words that lead up to a guess.
 guess_openings: [a, an, the, is it, is it a, "it's a", maybe, or a]
 # How a sentence that is a guess begins. One word of the list above may follow.
@@ -19,7 +29,11 @@ small_words: >-
   our didn't us off their any only over isn't these those too which than something should maybe need
   does let's i'll you're must into before after am doesn't won't wasn't
 # What a table says on its own all evening. These are likelier than other decoys.
-interjections: [what, why, who, okay, right, sorry, really, wow, nice, good, fine, sure, thanks, wait]
+interjections: [what, why, who, okay, alright, right, sorry, really, wow, nice, good, fine, sure, thanks,
+  wait, hello, "no", oh no, "i don't know", that one, good one,
+  already, are you ready, are we ready, "i'm not ready", "we're not ready"]
+# A word that sounds like an answer and means the opposite. It is taken to be as likely.
+opposites: {start: stop}
 # Ways to spell a vowel. With the turn's consonant they make decoys for the swapped word.
 vowel_spellings: [a, e, i, o, u, y, ah, ai, ar, aw, ay, ea, ee, eh, er, ew, ey, ie, oa, oh, oo, or, ow, oy, ue, uh]
 # What the recognisers make of a command's word in some voices, or when babble or a dull microphone

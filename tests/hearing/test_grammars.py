@@ -1,5 +1,8 @@
-from assistant.hearing.grammars import Vocabulary, Wanted
+from dataclasses import replace
+
+from assistant.hearing.grammars import Wanted
 from assistant.hearing.recogniser import Grammar
+from assistant.hearing.vocabulary import Vocabulary
 from tests.support.hearing import expecting, guessing
 
 
@@ -25,3 +28,10 @@ def test_a_command_that_has_lost_its_s_counts_only_after_a_call_name(vosk):
     wanted = Wanted(expecting("start"), Vocabulary(vosk, "en"))
     assert (wanted.called["tart"], wanted.called["top listening"]) == ("start", "stop listening")
     assert set(wanted.bare) == {"start"}
+
+
+def test_the_usual_wording_is_the_first_that_the_recogniser_knows(vosk):
+    phrases = ("go on without xqzwyl", "go on without player two", "carry on without player two")
+    expectation = replace(expecting(), commands=dict.fromkeys(phrases, "skip"))
+    weights = dict(Wanted(expectation, Vocabulary(vosk, "en")).for_commands.phrases)
+    assert weights[phrases[1]] > weights[phrases[2]]
