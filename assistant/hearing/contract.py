@@ -54,6 +54,7 @@ class Reason(StrEnum):
     UNKNOWN_COMMAND = "unknown_command"
     UNCLEAR = "unclear"
     OWN_VOICE = "own_voice"
+    REPEAT = "repeat"
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,15 @@
 """The host as its fronts meet it: typed lines and heard phrases in, cues out."""
 
+from dataclasses import replace
+from functools import cached_property
 from itertools import product
 
 from assistant.content.commands import Slots, call_names, load_commands
 from assistant.content.files import language_table
-from assistant.hearing.contract import Expectation, Heard, Verdict
+from assistant.hearing.contract import Expectation, Heard, Reason, Verdict
 from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor, Question
 from assistant.host.cues import Hint
+from assistant.host.repeats import Repeats
 from assistant.host.typed import LONGEST_LINE, private_line, without_padding
 from assistant.host.vocabulary import Situation, Vocabulary, vocabulary
 from assistant.skills.games import GAMES
@@ -26,6 +29,10 @@ class Host(Conductor):
     @property
     def call_names(self) -> tuple[str, ...]:
         return (self.call_name,) if self.call_name else call_names(self.table.setup.language)
+
+    @cached_property
+    def _repeats(self) -> Repeats:
+        return Repeats()
 
     def typed(self, text: str, *, at_laptop: bool = False) -> str | None:
         """Act on a line from the keyboard or a script. Returns why not, if it cannot be done."""
@@ -80,6 +87,8 @@ class Host(Conductor):
         if self.muted:
             return False
         if heard.verdict is Verdict.GUESS:
+            # A reader's "correct" to this guess must not score the next word too.
+            self._repeats.note(Command("correct", heard=True), heard)
             return self._guessed(heard)
         if heard.verdict is Verdict.CALL:
             self.say(Line(tone=Tone.LISTENING, urgent=True))
@@ -88,9 +97,14 @@ class Host(Conductor):
         if command is None or heard.verdict is Verdict.IGNORED:
             self.ignored = heard
             return False
+        if self._repeats.is_repeat(command, heard):
+            self._repeats.note(command, heard)
+            self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.REPEAT)
+            return False
         if heard.verdict is Verdict.UNSURE:
             self._ask_about(command, heard.text)
             return False
+        self._repeats.note(command, heard)
         before = self.question
         if command.intent != "overheard":
             self.ignored = None

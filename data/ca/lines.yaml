@@ -56,6 +56,7 @@ host:
   ignored_unknown_command: Aquesta ordre ara no val.
   ignored_unclear: No se sentia prou bé.
   ignored_own_voice: Em semblava la meva veu.
+  ignored_repeat: Ja ho havia comptat.
   no_phones: Els mòbils estan desactivats. Cal engegar amb l'opció phones.
   cannot_save: "No puc desar: el disc és ple o només de lectura. Es pot jugar igualment."
   fault: Alguna cosa ha fallat, però la partida no s'ha perdut.

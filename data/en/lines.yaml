@@ -54,6 +54,7 @@ host:
   ignored_unknown_command: That's no command just now.
   ignored_unclear: It was too unclear to act on.
   ignored_own_voice: I took it for my own voice.
+  ignored_repeat: I had already taken it.
   no_phones: Phones are off. Start me with the phones option to use them.
   cannot_save: I can't save, because the disk is full or read-only. We can still play.
   fault: Something went wrong there, but the game is safe.

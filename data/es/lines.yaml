@@ -54,6 +54,7 @@ host:
   ignored_unknown_command: Esa orden no vale ahora.
   ignored_unclear: No se oía bien.
   ignored_own_voice: Creí que era mi propia voz.
+  ignored_repeat: Ya lo había contado.
   no_phones: Jugamos sin móviles. Para usarlos, iníciame con la opción phones.
   cannot_save: "No puedo guardar: el disco está lleno o es de solo lectura. Podemos jugar igual."
   fault: Algo ha fallado, pero la partida está a salvo.

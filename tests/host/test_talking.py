@@ -75,6 +75,23 @@ def test_a_guess_counts_if_it_ended_before_the_buzzer(say, spare, counts):
     assert (party["phase"], party["words_left"][reader]) == ("waiting", 5 - counts)
 
 
+def test_the_readers_correct_to_a_guess_that_was_heard_scores_nothing_more(say):
+    party = Party(deck=SMALL_DECK)
+    party("start", "correct")
+    reader, word = party["reader"], party["word"]
+    assert say(party, word, "correct") == [word]
+    assert party["words_left"][reader] == 4
+    assert party("what did you hear").endswith("I had already taken it.")
+    assert say(party, "correct") == ["correct"]
+
+
+def test_a_pick_said_twice_is_not_the_next_players_too(say, vote):
+    pick = f"number {NUMBERS[vote.number_of()]}"
+    assert say(vote, pick, pick, pick) == [pick]
+    assert vote["voter"] == "Cy"
+    assert say(vote, pick) == [pick]
+
+
 def test_a_spoken_quit_is_confirmed(say):
     party = Party()
     assert say(party, "computer, quit the game") == []
