@@ -196,6 +196,9 @@ class Conductor:
         if self.table.skill.private_text(command) is not None:
             self.speech.cues.append(Hint(reason, command.name, retype=True))
         else:
+            # With no clock to stop, "stop" is meant for the host's talking.
+            if command.intent == "pause" and self.may_be_hushed:
+                self.speech.hush()
             self.say(replace(refusal.line, asks=self.now <= self.speech.answers_until))
         return reason
 

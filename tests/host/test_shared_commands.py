@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.host.cues import Say
+from assistant.host.cues import Hush, Say
 from assistant.sounds import Tone
 from assistant.voice.synthesiser import RATE, Synthesiser
 from tests.support.party import SMALL_DECK, Party
@@ -24,6 +24,14 @@ def test_the_rules_take_under_a_minute_to_say(game):
         assert 15 < len(voice.render(Party(game)("rules"))) / RATE < 55
     finally:
         voice.close()
+
+
+@pytest.mark.parametrize(("command", "cuts_in"), [("stop", True), ("foul", False)])
+def test_stop_cuts_the_host_short_even_with_no_clock_to_stop(command, cuts_in):
+    party = Party()
+    party("rules")
+    assert party.host.typed(command) == "No turn is running. Say start."
+    assert (Hush() in party.host.drain()) is cuts_in
 
 
 def test_repeat_says_the_same_words_and_skips_the_warnings():
