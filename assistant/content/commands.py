@@ -168,17 +168,23 @@ def command_phrases(language: str) -> frozenset[str]:
     return frozenset(map(" ".join, fixed)) | frozenset(call_names(language))
 
 
-@cache
-def _sentences(language: str, game: str) -> tuple[Sentence, ...]:
+def expanded(template: str) -> list[tuple[str, ...]]:
+    """The words of each sentence that a template stands for. Its blanks stay as they are."""
     from hassil import parse_sentence
     from hassil.sample import sample_sentence
 
+    texts = sample_sentence(parse_sentence(template), expand_lists=False)
+    return [tuple(text.split()) for text in texts]
+
+
+@cache
+def _sentences(language: str, game: str) -> tuple[Sentence, ...]:
     return tuple(
-        Sentence(intent, Manner(manner), tuple(text.split()))
+        Sentence(intent, Manner(manner), words)
         for intent, manners in language_table(language, "commands")[game].items()
         for manner, templates in manners.items()
         for template in templates
-        for text in sample_sentence(parse_sentence(template), expand_lists=False)
+        for words in expanded(template)
     )
 
 

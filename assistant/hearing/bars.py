@@ -47,6 +47,8 @@ def strictest(
 
 
 ANSWER = Bar(lead=-3.0, clearance=1.2, asking=-5.5, slack=0.4)
+ANSWER_BEHIND_A_REMARK = Bar(lead=math.inf, clearance=math.inf, asking=-2.0)
+"""The best reading is "don't go" or "this one", which people do say at a question."""
 ANSWER_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
 ANSWER_ENDING_A_SENTENCE = Bar(lead=3.0, clearance=1.5, asking=0.0, slack=-5.0)
 ANSWER_IN_A_TURN = Bar(lead=2.0, clearance=1.0, asking=0.0, slack=-1.0)
@@ -58,6 +60,8 @@ COMMAND_ON_ITS_OWN = Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=-1.5, pres
 """The host waits for seconds after a call name, and any swell of babble is read meanwhile."""
 COMMAND_AFTER_A_DOUBTFUL_CALL = Bar(lead=1.0, clearance=1.5, asking=-4.0, slack=3.0)
 COMMAND_AFTER_OTHER_WORDS = Bar(lead=1.0, clearance=1.5, asking=-4.0)
+COMMAND_BEFORE_THE_NAME = Bar(lead=math.inf, clearance=math.inf, asking=2.0)
+"""Never acted on, since "a new computer" can be a clear "undo, computer"."""
 COMMAND_IN_TALK = Bar(lead=2.5, clearance=2.5, asking=1.5)
 HIDDEN_COMMAND = Bar(lead=2.0, clearance=1.0, asking=math.inf, presence=3.5)
 """It stands out no more than the babble does."""

@@ -1,16 +1,20 @@
 """What the recogniser listens for in each pass, and the decoys that make that safe."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import product
 
 from assistant.hearing.contract import Expectation
 from assistant.hearing.recogniser import Grammar
 from assistant.hearing.swapped import syllable_pairs
 from assistant.hearing.vocabulary import Vocabulary
+from assistant.hearing.wordings import Wordings
 
 _ANSWER = 100
 _RARE = 6
 """How many times less likely a rare answer is than the others."""
+_REWORDED = 4
+"""The same, for a listed phrase's other wordings."""
 _CALL_NAME = 400
 _MENTION = 100
 """The "the" of "the computer" is so slight that it needs help to be heard at all."""
@@ -30,6 +34,7 @@ _AFTER_A_FAVOURITE = 8
 """The weight of "quit" makes a reading stop there, so "quit the game" needs some too."""
 _USUAL_WORDING = 30
 """A long phrase pays for each of its words, so the usual one needs help."""
+_OTHER_WORDING = 1
 _UNTIMELY = 32
 """How many times rarer a command is when it cannot be carried out."""
 _ALL_ANSWERS = 4000
@@ -44,16 +49,25 @@ class Wanted:
     """An expectation, less what the recogniser cannot hear. Grammars are made when first needed."""
 
     def __init__(self, expectation: Expectation, vocabulary: Vocabulary) -> None:
-        self.expectation, self._vocabulary = expectation, vocabulary
+        self.expectation, self.vocabulary = expectation, vocabulary
         self.fillers, self.sentences = vocabulary.fillers, vocabulary.sentences
         self.call_names = vocabulary.known(expectation.call_names)
-        self.determiners, self.requests = vocabulary.determiners, vocabulary.requests
-        self.remarks_to_the_host = vocabulary.remarks_to_the_host
-        self.before_no_command = vocabulary.before_no_command
         self.secret = vocabulary.known(expectation.secret)
-        self.answers = vocabulary.known_keys(expectation.answers)
-        self.bare = {p: p for p in (*vocabulary.known(expectation.late_answers), *self.answers)}
-        """What may count on its own: the words as heard, and the phrase that they stand for."""
+        self._commands = {**expectation.untimely, **expectation.commands}
+        self._listed = {**self._commands, **expectation.late_answers, **expectation.answers}
+        self._listed_bare = vocabulary.known([*expectation.late_answers, *expectation.answers])
+        reworded = self._other(vocabulary.wordings, expectation.answers)
+        self.answers = {*vocabulary.known(expectation.answers), *reworded}
+        """What is acted on when it is said on its own."""
+        reworded |= self._other(vocabulary.wordings, expectation.late_answers)
+        reworded |= self._other(vocabulary.hints, expectation.answers)
+        self.bare = {phrase: phrase for phrase in (*self._listed_bare, *reworded)}
+        """That, and what earns a question: the words as heard, and the phrase they stand for."""
+        self.reworded = self._other(vocabulary.wordings, self._commands) | reworded
+        """The listed phrase for each of the other wordings."""
+        self.meanings = self._listed | {
+            other: self._listed[phrase] for other, phrase in self.reworded.items()
+        }
         self.syllables = frozenset(vocabulary.syllables(expectation.consonant))
         self.swapped_sounds = self.syllables.union([expectation.swapped]).difference(self.secret)
         """The words that the swapped word may be read as."""
@@ -61,34 +75,44 @@ class Wanted:
         self.cues = {phrase.split()[-1] for phrase in (*self.bare, *self.call_names)}
         self.in_a_turn = bool(expectation.secret or expectation.consonant)
         """People are shouting single words, so one that sounds like an answer seldom is."""
-        self._commands = {**expectation.untimely, **expectation.commands}
-        self.meanings = {**self._commands, **expectation.late_answers, **self.answers}
+
+    def _other(self, wordings: Wordings, meanings: Mapping[str, str]) -> dict[str, str]:
+        """A wording gives way to a listed phrase that means something else."""
+        others = self.vocabulary.known_keys(wordings.of(meanings)).items()
+        return {
+            other: phrase
+            for other, phrase in others
+            if self._listed.get(other, meanings[phrase]) == meanings[phrase]
+        }
 
     @cached_property
     def called(self) -> dict[str, str]:
         """The same, for all that counts after a call name."""
-        commands = {phrase: phrase for phrase in self._vocabulary.known(self._commands)}
-        return self._vocabulary.mishearings(commands) | commands | self.bare
+        commands = {phrase: phrase for phrase in self.vocabulary.known(self._commands)}
+        others = {other: other for other in self.reworded}
+        return self.vocabulary.mishearings(commands) | commands | self.bare | others
 
     @cached_property
     def for_calls(self) -> Grammar:
-        return Grammar(_each(self.call_names, 20), self._vocabulary.common[::_FEW_DECOYS])
+        return Grammar(_each(self.call_names, 20), self.vocabulary.common[::_FEW_DECOYS])
 
     @cached_property
     def for_answers(self) -> Grammar:
         # A longer phrase needs less help, and would lend its weight to its first word.
         shares = {phrase: len(phrase.split()) ** -2.0 for phrase in self.bare}
-        for phrase in self._vocabulary.rare_answers.intersection(shares):
+        for phrase in self.vocabulary.rare_answers.intersection(shares):
             shares[phrase] /= _RARE
+        for phrase in shares.keys() - set(self._listed_bare):
+            shares[phrase] /= _REWORDED
         weight = min(_ANSWER, _ALL_ANSWERS / (1 + sum(shares.values())))
         answers = tuple((phrase, 1 + int(weight * share)) for phrase, share in shares.items())
         words = (word for phrase in self.expectation.commands for word in phrase.split())
-        usual = self._vocabulary.guessable if self.in_a_turn else self._vocabulary.common
-        syllables = self._vocabulary.syllables(self.expectation.consonant)
-        decoys = dict.fromkeys([*usual, *syllables, *self._vocabulary.known(words)])
-        remarks = _each(self._vocabulary.interjections, _INTERJECTION)
-        remarks += _negated(self._vocabulary.before_no_answer, answers, _NEGATED_ANSWER)
-        opposites = self._vocabulary.opposites
+        usual = self.vocabulary.guessable if self.in_a_turn else self.vocabulary.common
+        syllables = self.vocabulary.syllables(self.expectation.consonant)
+        decoys = dict.fromkeys([*usual, *syllables, *self.vocabulary.known(words)])
+        remarks = _each(self.vocabulary.interjections, _INTERJECTION)
+        remarks += _negated(self.vocabulary.before_no_answer, answers, _NEGATED_ANSWER)
+        opposites = self.vocabulary.opposites
         remarks += tuple((opposites[one], alike) for one, alike in answers if one in opposites)
         return Grammar(answers + remarks + _each(self.call_names, _CALL_NAME), tuple(decoys))
 
@@ -98,26 +122,29 @@ class Wanted:
 
     @cached_property
     def for_commands(self) -> Grammar:
-        vocabulary = self._vocabulary
+        vocabulary = self.vocabulary
         commands = tuple((phrase, self._weight(phrase)) for phrase in self.called)
-        others = _each(vocabulary.remarks_to_the_host, _REMARK) + _each(self.requests, _REQUEST)
+        others = _each(vocabulary.remarks_to_the_host, _REMARK)
+        others += _each(vocabulary.requests, _REQUEST)
         others += _negated(vocabulary.before_no_command, commands, _NEGATED_COMMAND)
         phrases = tuple(
             (f"{name} {phrase}".strip(), weight)
             for name in ("", *self.call_names)
             for phrase, weight in commands + others
         )
-        mentions = (f"{word} {name}" for word in self.determiners for name in self.call_names)
+        mentions = map(" ".join, product(vocabulary.determiners, self.call_names))
         phrases += _each(self.call_names, _ANSWER) + _each(mentions, _MENTION)
         return Grammar(phrases, vocabulary.common)
 
     def _weight(self, heard: str) -> int:
         phrase, length = self.called[heard], len(heard.split())
-        if phrase in self._vocabulary.favourites:
+        if phrase not in self._listed:
+            return _OTHER_WORDING
+        if phrase in self.vocabulary.favourites:
             weight = _FAVOURITE
         elif length > 2 and phrase in self._usual_wordings:
             weight = _USUAL_WORDING
-        elif phrase.split()[0] in self._vocabulary.favourites:
+        elif phrase.split()[0] in self.vocabulary.favourites:
             weight = _AFTER_A_FAVOURITE
         else:
             weight = _COMMAND_BY_LENGTH.get(length, 1)
@@ -126,8 +153,9 @@ class Wanted:
     @cached_property
     def _usual_wordings(self) -> frozenset[str]:
         """The first of each command's phrases that the recogniser can hear."""
-        last_first = reversed(self._vocabulary.known_keys(self.expectation.commands).items())
-        return frozenset({meaning: phrase for phrase, meaning in last_first}.values())
+        last_first = reversed(list(self.expectation.commands.items()))
+        first = {meaning: phrase for phrase, meaning in last_first if phrase in self.called}
+        return frozenset(first.values())
 
     @cached_property
     def for_asking(self) -> Grammar:
@@ -137,23 +165,23 @@ class Wanted:
     @cached_property
     def for_spotting(self) -> Grammar:
         phrases = _each(self.secret, 40) + _each(self.call_names, 5)
-        return Grammar(phrases, self._vocabulary.common[::_FEW_DECOYS])
+        return Grammar(phrases, self.vocabulary.common[::_FEW_DECOYS])
 
     @cached_property
     def for_guesses(self) -> Grammar:
-        return Grammar(self._secret_and_rivals(_SECRET), self._vocabulary.guessable)
+        return Grammar(self._secret_and_rivals(_SECRET), self.vocabulary.guessable)
 
     @cached_property
     def for_sentences(self) -> Grammar:
         """Where all words cost alike, the secret is a cheaper reading than three small words."""
-        ranks = enumerate(self._vocabulary.small_words, _ZIPF_OFFSET)
+        ranks = enumerate(self.vocabulary.small_words, _ZIPF_OFFSET)
         small = tuple((word, _ZIPF // rank) for rank, word in ranks)
         phrases = self._secret_and_rivals(_SECRET_IN_A_SENTENCE) + small
-        return Grammar(phrases, self._vocabulary.guessable)
+        return Grammar(phrases, self.vocabulary.guessable)
 
     def _secret_and_rivals(self, weight: int) -> Weighted:
-        vocabulary, expected = self._vocabulary, self.expectation
-        others = vocabulary.known([expected.swapped, *self.bare, *self.call_names])
+        vocabulary, expected = self.vocabulary, self.expectation
+        others = vocabulary.known([expected.swapped, *self._listed_bare, *self.call_names])
         syllables = vocabulary.syllables(expected.consonant)
         pairs = syllable_pairs(expected.swapped, expected.consonant, syllables)
         return (

@@ -182,6 +182,8 @@ class Listener:
             self._called_at = ended
         elif heard.called and heard.text:
             self._called_at = -np.inf
+        if heard.verdict in (Verdict.PHRASE, Verdict.UNSURE):
+            return replace(heard, text=self._wanted.reworded.get(heard.text, heard.text))
         return heard
 
     def _is_own_voice(self, heard: Heard, ruling: Ruling) -> bool:

@@ -34,9 +34,15 @@ def opens_with_call(wanted: Wanted, words: Words) -> bool:
     return not calls or all(calls[0][0].start <= word.start for word in loud)
 
 
+def closes_with_call(wanted: Wanted, words: Words) -> bool:
+    """Whether words lead up to the name, and none follows it."""
+    calls = find_calls(wanted, words)
+    return not opens_with_call(wanted, words) and all(word.faint for word in calls[0][1])
+
+
 def only_mentions_the_host(wanted: Wanted, words: Words) -> bool:
     """Nobody calls "the computer" or "our party host": they are talking about it."""
-    ends = [word.end for word in words if word.text in wanted.determiners]
+    ends = [word.end for word in words if word.text in wanted.vocabulary.determiners]
     starts = [name.start for name, _ in find_calls(wanted, words)]
     return bool(starts) and all(
         any(abs(start - end) < _SAME_BREATH for end in ends) for start in starts
@@ -53,7 +59,7 @@ def _phrase(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str,
 
 
 def _without_request(wanted: Wanted, words: Words) -> Words:
-    for request in wanted.requests:
+    for request in wanted.vocabulary.requests:
         length = request.count(" ") + 1
         if joined(words[:length]) == request:
             return words[length:]
@@ -80,16 +86,23 @@ def _opening(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
     return None
 
 
-def is_no_command(wanted: Wanted, words: Words) -> bool:
+def is_no_answer(wanted: Wanted, words: Words) -> bool:
+    """Whether the words are a negation, or one of the table's stock remarks."""
+    text = legible(words)
+    first, _, rest = text.partition(" ")
+    vocabulary = wanted.vocabulary
+    return bool(rest) and (first in vocabulary.before_no_answer or text in vocabulary.interjections)
+
+
+def is_no_command(wanted: Wanted, rest: Words) -> bool:
     """Whether a remark or a negation follows the call name. Neither is worth a question."""
-    rest = legible(find_calls(wanted, words)[0][1])
-    negated = any(rest.startswith(f"{word} ") for word in wanted.before_no_command)
-    return negated or rest in wanted.remarks_to_the_host
+    text = legible(rest)
+    negated = any(text.startswith(f"{word} ") for word in wanted.vocabulary.before_no_command)
+    return negated or text in wanted.vocabulary.remarks_to_the_host
 
 
-def nearest_command(wanted: Wanted, words: Words) -> Said | None:
+def nearest_command(wanted: Wanted, rest: Words) -> Said | None:
     """The command that is spelled most like the words after the call name."""
-    rest = find_calls(wanted, words)[0][1]
     alike = get_close_matches(legible(rest), wanted.called, 1, _ALIKE)
     return Said(wanted.called[alike[0]], rest[0].start, rest[-1].end) if alike else None
 
@@ -101,6 +114,8 @@ def call_or_answer(wanted: Wanted, alone: bool, words: Words) -> tuple[str, Said
 
 
 def command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | None:
+    if only_mentions_the_host(wanted, words):
+        return None
     calls = find_calls(wanted, words)
     for name, rest in calls:
         if all(word.faint for word in rest):
@@ -110,3 +125,11 @@ def command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | No
     if calls or not called:
         return None
     return _alone(_without_request(wanted, words), wanted.called, wanted)
+
+
+def command_before_call(wanted: Wanted, words: Words) -> tuple[str, Said] | None:
+    if not closes_with_call(wanted, words) or only_mentions_the_host(wanted, words):
+        return None
+    name, _ = find_calls(wanted, words)[0]
+    before = tuple(word for word in words if word.start < name.start)
+    return _alone(_without_request(wanted, before), wanted.called, wanted)

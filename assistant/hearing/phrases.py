@@ -10,8 +10,11 @@ from assistant.hearing.grammars import Wanted
 from assistant.hearing.meanings import (
     CALL,
     call_or_answer,
+    closes_with_call,
     command,
+    command_before_call,
     find_calls,
+    is_no_answer,
     is_no_command,
     nearest_command,
     only_mentions_the_host,
@@ -73,9 +76,10 @@ class PhraseJudge:
         finding, words = self._first_reading(utterance, wanted)
         talk = Said(legible(words) if alone else "", utterance.start, utterance.end)
         if finding and finding.meaning == CALL:
-            if ruling := self._named(utterance, finding, words, wanted):
+            ruling = self._named_last(utterance, finding, words, wanted)
+            if ruling := ruling or self._named(utterance, finding, words, wanted):
                 return ruling
-        elif finding and (ruling := self._answer(utterance, finding, wanted, over_the_host)):
+        elif finding and (ruling := self._answer(utterance, finding, words, wanted, over_the_host)):
             return ruling
         if not over_the_host:
             self._note_talk(utterance, words, wanted)
@@ -136,6 +140,20 @@ class PhraseJudge:
             return self._scales.weigh(utterance, wanted.for_answers, interpret, repaid)
         return self._scales.weigh(utterance, wanted.for_calls, interpret)
 
+    def _named_last(
+        self, utterance: Utterance, call: Finding[str], heard: Words, wanted: Wanted
+    ) -> Ruling | None:
+        """The name may close a short command: "what's the score, computer"."""
+        if not _is_alone(utterance) or call.lead <= 0 or not closes_with_call(wanted, heard):
+            return None
+        finding, _ = self._scales.weigh(
+            utterance, wanted.for_commands, partial(command_before_call, wanted)
+        )
+        if not finding:
+            return None
+        verdict = self._verdict(utterance, finding, bars.COMMAND_BEFORE_THE_NAME)
+        return Ruling(verdict, finding.said, called=True) if verdict else None
+
     def _named(
         self, utterance: Utterance, call: Finding[str], heard: Words, wanted: Wanted
     ) -> Ruling | None:
@@ -169,13 +187,15 @@ class PhraseJudge:
             return ruling
         # A call name in the middle of a sentence, with no clear command, is just a word.
         lead = finding.lead if finding and ruling.verdict is not Verdict.IGNORED else call.lead
-        if not leading or max(lead, call.lead) < 0 or not find_calls(wanted, words):
+        calls = find_calls(wanted, words)
+        if not leading or max(lead, call.lead) < 0 or not calls:
             return None
         if wanted.in_a_turn and not sure and ruling.verdict is not Verdict.UNSURE:
             return None
-        if ruling.verdict is not Verdict.IGNORED or is_no_command(wanted, words):
+        _, rest = calls[0]
+        if ruling.verdict is not Verdict.IGNORED or is_no_command(wanted, rest):
             return ruling
-        said = (sure and nearest_command(wanted, words)) or self._forced(
+        said = (sure and nearest_command(wanted, rest)) or self._forced(
             utterance, call.said, wanted
         )
         return Ruling(Verdict.UNSURE, said, called=True, call=call.said) if said else ruling
@@ -190,32 +210,42 @@ class PhraseJudge:
         return finding.said if finding and finding.meaning != CALL and finding.lead >= 0 else None
 
     def _answer(
-        self, utterance: Utterance, finding: Finding[str], wanted: Wanted, over_the_host: bool
+        self,
+        utterance: Utterance,
+        finding: Finding[str],
+        words: Words,
+        wanted: Wanted,
+        over_the_host: bool,
     ) -> Ruling | None:
+        said = finding.said
+        # A turn is all talk, and its bar allows for that.
+        doubts = [bars.ANSWER_IN_A_TURN] if wanted.in_a_turn else self._talk_before(utterance, said)
+        if over_the_host:
+            long_list = len(set(wanted.expectation.answers.values())) > _LONG_LIST
+            doubts += [bars.ONE_OF_MANY_OVER_THE_HOST if long_list else bars.ANSWER_OVER_THE_HOST]
+        if is_no_answer(wanted, words):
+            doubts += [bars.ANSWER_BEHIND_A_REMARK]
+        verdict = self._verdict(utterance, finding, *doubts or [bars.ANSWER])
+        if verdict and said.text in wanted.answers:
+            return Ruling(verdict, said)
+        if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:
+            return Ruling(Verdict.UNSURE, said)
+        return None
+
+    def _talk_before(self, utterance: Utterance, answer: Said) -> list[Bar]:
         def follows(speech: Utterance | None, within: int, louder: float) -> bool:
             return (
                 speech is not None
-                and finding.said.start - speech.end < within
+                and answer.start - speech.end < within
                 and utterance.peak - speech.peak < louder
             )
 
-        if over_the_host:
-            long_list = len(set(wanted.answers.values())) > _LONG_LIST
-            bar = bars.ONE_OF_MANY_OVER_THE_HOST if long_list else bars.ANSWER_OVER_THE_HOST
-        elif wanted.in_a_turn:
-            bar = bars.ANSWER_IN_A_TURN
-        elif utterance.murk and follows(self._remark, CATCHES_BREATH, _SAME_VOICE):
-            bar = bars.ANSWER_ENDING_A_SENTENCE
-        elif follows(self._talk, _TALK_LINGERS, _ABOVE_THE_TALK):
-            bar = bars.ANSWER_AMID_TALK
-        else:
-            bar = bars.ANSWER
-        verdict = self._verdict(utterance, finding, bar)
-        if verdict and finding.said.text in wanted.answers:
-            return Ruling(verdict, finding.said)
-        if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:
-            return Ruling(Verdict.UNSURE, finding.said)
-        return None
+        doubts = []
+        if utterance.murk and follows(self._remark, CATCHES_BREATH, _SAME_VOICE):
+            doubts.append(bars.ANSWER_ENDING_A_SENTENCE)
+        if follows(self._talk, _TALK_LINGERS, _ABOVE_THE_TALK):
+            doubts.append(bars.ANSWER_AMID_TALK)
+        return doubts
 
     def _command(
         self, utterance: Utterance, finding: Finding[str] | None, words: Words, *to_clear: Bar

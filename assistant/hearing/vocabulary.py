@@ -9,6 +9,7 @@ from assistant.hearing.near_words import near_words
 from assistant.hearing.recogniser import Ears
 from assistant.hearing.sentences import Sentences
 from assistant.hearing.swapped import syllable_spellings
+from assistant.hearing.wordings import Wordings
 
 
 class Vocabulary:
@@ -27,6 +28,8 @@ class Vocabulary:
         self.interjections = self.known(table.get("interjections", ()))
         opposites = table.get("opposites", {}).items()
         self.opposites = {answer: word for answer, word in opposites if self._ears.knows(word)}
+        self.wordings = Wordings(table.get("other_wordings", {}))
+        self.hints = Wordings(table.get("hints", {}))
         self.small_words = self.known(table.get("small_words", "").split())
         openings = self.known(table.get("sentence_openings", ()))
         self.sentences = Sentences(openings, self.guess_openings, self.small_words)

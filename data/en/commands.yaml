@@ -54,7 +54,7 @@ host:
   teach_sounds: {called: [teach me the sounds, teach us the sounds, play the sounds]}
   phones: {called: [how do (i|we) join, "(what's|what is) the (address|code)", join code]}
   # The name of a latecomer, when the host has asked for it.
-  newcomer: {answer: ["{name}"]}
+  newcomer: {answer: ["{name}", "my name is {name}"]}
   no_name: {answer: [skip, no name]}
 
 lobby:
@@ -64,7 +64,7 @@ lobby:
   count: {answer: ["{number}", "{number} (players|people|of us)", "we are {number}"]}
   skip_name: {answer: [skip, no name]}
   use_numbers: {answer: [numbers, use numbers, seat numbers, use seat numbers, no names]}
-  name: {answer: ["{name}"]}
+  name: {answer: ["{name}", "my name is {name}"]}
 
 teto:
   pause: {alone: [pause]}

@@ -2,13 +2,45 @@
 pocketsphinx: yes
 # Words that may stand round a phrase without changing it.
 fillers: [um, uh, er, please, okay, alright]
-# Words that may come between a call name and a command.
+# Other ways to say a phrase of commands.yaml, as templates. They count whenever it does, but are
+# taken to be rarer. {it} stands for the same words in the phrase and in its wordings.
+other_wordings:
+  "yes": [yup, oh yes, yes it (is|was), "(yes|yeah) that's right"]
+  "no": [nah, "no it (isn't|wasn't)", no thank you]
+  "i pick {it}": ["i'll (take|pick|say|go for) {it}", "i (say|go for|vote for) {it}",
+    "i'm going (with|for) {it}", "{it} for me", "(oh|well|hmm|definitely) {it}"]
+  "read number {it} again": ["read {it} again"]
+  read them again: [can you read them again]
+  "let's start": [begin, "let's begin", go ahead, ready to go, (i am|we are) ready,
+    "(yeah|yes|right|so) (start|go|ready|let's go)"]
+  resume: [keep going, "let's (continue|carry on)"]
+  correct: ["that's correct"]
+  foul: ["that's a foul"]
+  "let's play {it}": ["let's do {it}", "(we want to|we'll) play {it}"]
+  "{it} players": ["(there are|there's) {it} of us", "(we're|we have|we've got|just) {it}"]
+  "my name is {it}": ["(i'm|it's|this is) {it}"]
+  use numbers: [just use numbers]
+  "what's the score": ["what's the score now", (tell|give) me the score, "who's (ahead|in the lead)"]
+  whose turn is it: [whose turn is it now]
+  read the rules: [tell me the rules]
+  say that again: [one more time, "i didn't (hear|catch) that"]
+  pause the game: [(pause|stop) it, stop talking, shut up, "that's enough"]
+  volume up: [turn it up, turn up the volume]
+  volume down: [turn it down, turn down the volume]
+# The same, for what may be an answer or only a remark. These earn a question, never an action.
+hints:
+  "yes": [sure, of course, uh huh]
+  "no": [no way]
+  "i pick {it}": ["(it's|i think|i think it's|i guess|maybe) {it}", "{it} i think"]
+  "let's start": [go on, go for it, all set]
+  resume: [go on, go ahead]
+# Words that may come between a call name and a command. Being listed makes "please" likelier there.
 requests: [can you, could you, can we, i want to, please]
 # What is said after a call name and is no command. Unlisted, "thank you" passes for "undo".
 remarks_to_the_host: [thank you, thanks, never mind, nothing, hello, sorry, are you there,
   "that's wrong", "that's not right", "that's not correct", "that's not it"]
 # Words that turn an answer, or a command, into its opposite.
-before_no_answer: [not]
+before_no_answer: ["don't", not]
 before_no_command: ["don't", not]
 # A call name straight after one of these is spoken of, not to: "did the computer stop?"
 determiners: [the, this, that, my, your, our, his, their]
@@ -30,7 +62,7 @@ small_words: >-
   does let's i'll you're must into before after am doesn't won't wasn't
 # What a table says on its own all evening. These are likelier than other decoys.
 interjections: [what, why, who, okay, alright, right, sorry, really, wow, nice, good, fine, sure, thanks,
-  wait, hello, "no", oh no, "i don't know", that one, good one,
+  wait, hello, "no", oh no, "i don't know", that one, this one, which one, good one, nice one,
   already, are you ready, are we ready, "i'm not ready", "we're not ready"]
 # A word that sounds like an answer and means the opposite. It is taken to be as likely.
 opposites: {start: stop}
@@ -43,6 +75,7 @@ heard_as:
   start: [tart]
   stop: [top]
 # Answers that a table seldom gives. They lose a close call with another.
-rare_answers: [practice, rules, the rules, the rules please, repeat that, cancel, "that's right"]
+rare_answers: [practice, rules, the rules, the rules please, repeat that, cancel, "that's right",
+  no one]
 # The commands that a table says most. They win a close call with a rarer one.
 usual_commands: [start, stop, pause, resume, repeat, score, status, help, undo, quit, "what's the score"]

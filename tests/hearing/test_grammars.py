@@ -1,5 +1,10 @@
+import re
 from dataclasses import replace
 
+import pytest
+
+from assistant.content.commands import expanded
+from assistant.content.files import language_table
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.recogniser import Grammar
 from assistant.hearing.vocabulary import Vocabulary
@@ -35,3 +40,27 @@ def test_the_usual_wording_is_the_first_that_the_recogniser_knows(vosk):
     expectation = replace(expecting(), commands=dict.fromkeys(phrases, "skip"))
     weights = dict(Wanted(expectation, Vocabulary(vosk, "en")).for_commands.phrases)
     assert weights[phrases[1]] > weights[phrases[2]]
+
+
+def test_a_wording_gives_way_to_a_listed_phrase_that_means_something_else(vosk):
+    expectation = replace(expecting("let's start"), commands={"go ahead": "skip"})
+    wanted = Wanted(expectation, Vocabulary(vosk, "en"))
+    assert wanted.meanings["go ahead"] == "skip"
+    assert {"go ahead", "ready to go"} & wanted.answers == {"ready to go"}
+
+
+@pytest.mark.parametrize("kind", ["other_wordings", "hints"])
+def test_each_wording_stands_for_a_listed_phrase_and_can_be_heard(vosk, kind):
+    games = language_table("en", "commands").values()
+    listed = {
+        re.sub(r"{\w+}", "{it}", " ".join(words))
+        for intents in games
+        for manners in intents.values()
+        for templates in manners.values()
+        for template in templates
+        for words in expanded(template)
+    }
+    for phrase, templates in language_table("en", "hearing")[kind].items():
+        assert phrase in listed
+        for words in (words for template in templates for words in expanded(template)):
+            assert vosk.knows(" ".join(words).replace("{it}", "two")), words

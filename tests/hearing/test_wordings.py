@@ -1,11 +1,19 @@
 """What people say round a command or an answer, meaning it or not."""
 
+from dataclasses import replace
+
 import pytest
 
 from assistant.hearing.contract import Verdict
+from assistant.hearing.wordings import Wordings
 from tests.support.hearing import Table, expecting
 
 ANSWERS = ("start", "ready", "i'm ready", "yes", "no", "three", "no three")
+VOTE = {f"{frame}{number}": number for number in ("one", "two") for frame in ("", "i pick ")} | {
+    f"{frame} {number}": f"change to {number}"
+    for number in ("one", "two")
+    for frame in ("no", "i said")
+}
 
 
 @pytest.fixture
@@ -45,6 +53,7 @@ def test_a_request_counts_after_a_call_name_on_its_own(table):
         "my computer repeats",
         "that computer helps",
         "is the party host ready",
+        "watch the computer pause",
     ],
 )
 def test_talk_about_the_host_is_no_command(table, talk):
@@ -54,9 +63,47 @@ def test_talk_about_the_host_is_no_command(table, talk):
 @pytest.mark.parametrize(
     "speech",
     [
-        *("I'm not ready", "are you ready", "not three", "stop"),
+        *("I'm not ready", "are you ready", "not three", "don't start", "stop"),
         *("computer don't start", "computer thank you"),
     ],
 )
 def test_a_negation_or_an_aside_is_not_the_phrase_that_it_sounds_like(table, speech):
     assert table.decides(speech) == []
+
+
+def test_a_blank_carries_its_words_into_each_wording():
+    wordings = Wordings({"read {it} again": ["(say|repeat) {it}"], "yes": ["yup"]})
+    assert wordings.of(["read number two again", "read again", "yes", "no"]) == {
+        "say number two": "read number two again",
+        "repeat number two": "read number two again",
+        "yup": "yes",
+    }
+
+
+@pytest.mark.parametrize("speech", ["I vote for two", "two for me", "I say two", "well, two"])
+def test_a_pick_in_other_words_is_no_change_to_the_last_players(table, speech):
+    voting = replace(expecting(), answers=VOTE)
+    assert table.decides(speech, voting) == [(Verdict.PHRASE, "i pick two")]
+
+
+@pytest.mark.parametrize(("speech", "phrase"), [("maybe two", "i pick two"), ("of course", "yes")])
+def test_what_may_be_only_a_remark_earns_a_question(table, speech, phrase):
+    asking = replace(expecting(), answers=VOTE | {"yes": "yes"})
+    assert table.decides(speech, asking) == [(Verdict.UNSURE, phrase)]
+
+
+def test_after_the_time_for_an_answer_a_wording_earns_a_question_and_a_hint_nothing(table):
+    late = replace(expecting(), late_answers=VOTE)
+    assert table.decides("I vote for two", late) == [(Verdict.UNSURE, "i pick two")]
+    assert table.decides("maybe two") == []
+
+
+def test_a_wording_of_a_command_needs_the_call_name(table):
+    table.listener.expect(replace(expecting(), commands={"volume up": "louder"}))
+    assert table.decides("computer, turn it up") == [(Verdict.PHRASE, "volume up")]
+    assert table.decides("turn it up") == []
+
+
+def test_a_command_before_the_call_name_earns_only_a_question(table):
+    assert table.decides("whose turn is it computer") == [(Verdict.UNSURE, "whose turn is it")]
+    assert (Verdict.PHRASE, "undo") not in table.decides("a new computer")

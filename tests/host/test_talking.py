@@ -142,6 +142,16 @@ def test_a_spoken_name_is_confirmed(say):
     assert list(party["columns"]) == ["David", "Player 2"]
 
 
+def test_the_set_up_can_be_answered_in_sentences(say):
+    party = Party("slang", ())
+    say(party, "there are three of us")
+    say(party, "my name is David")
+    assert party.said == "Was that David?"
+    say(party, "yes it was")
+    say(party, "use numbers")
+    assert list(party["columns"]) == ["David", "Player 2", "Player 3"]
+
+
 def test_a_name_that_the_recogniser_lacks_works_by_its_seat(say):
     party = Party("slang", ["Ana", "Xqzwyl", "Cy", "Di"])
     party("start")
