@@ -88,10 +88,11 @@ class Teto(Skill[Game]):
         intents -= _TURN_CORRECTIONS - _open_corrections(game)
         answers = frozenset(_ANSWERS[game.phase] & intents)
         listening = Listening(frozenset(intents), answers, tuple(range(WORDS_ON_A_CARD + 1)))
-        if game.phase is not Phase.TURN:
+        if not game.in_turn:
             return listening
         consonant = game.last_turn.consonant.lower()
-        if not game.word:  # hearing still needs to know that guesses are flying
+        if game.phase is Phase.PAUSED or not game.word:
+            # Hearing still needs to know that guesses are flying, or "cow" passes for "foul".
             return replace(listening, consonant=consonant)
         return replace(
             listening,
