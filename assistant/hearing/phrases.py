@@ -69,6 +69,7 @@ class PhraseJudge:
         self._talk: Utterance | None = None
         self._remark: Utterance | None = None
         """The last words that meant nothing, however few. A knock or an "um" is none."""
+        self._remark_text = ""
 
     def uncalled(self, utterance: Utterance, wanted: Wanted, over_the_host: bool) -> Ruling:
         """Rule on speech that no call came before. It may hold a call name itself."""
@@ -120,7 +121,7 @@ class PhraseJudge:
         """Babble can stretch an utterance, so a short one is measured by its words."""
         loud = [word for word in words if not word.faint and word.text not in wanted.fillers]
         if loud:
-            self._remark = utterance
+            self._remark, self._remark_text = utterance, joined(tuple(loud))
         if utterance.murk and _is_alone(utterance):
             length = loud[-1].end - loud[0].start if loud else 0
         else:
@@ -217,7 +218,7 @@ class PhraseJudge:
         wanted: Wanted,
         over_the_host: bool,
     ) -> Ruling | None:
-        said = finding.said
+        said = self._with_its_opening(finding.said, wanted)
         # A turn is all talk, and its bar allows for that.
         doubts = [bars.ANSWER_IN_A_TURN] if wanted.in_a_turn else self._talk_before(utterance, said)
         if over_the_host:
@@ -231,6 +232,15 @@ class PhraseJudge:
         if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:
             return Ruling(Verdict.UNSURE, said)
         return None
+
+    def _with_its_opening(self, answer: Said, wanted: Wanted) -> Said:
+        """A pause can split "no, two", which changes a pick, and leave "two" to the next player."""
+        whole = f"{self._remark_text} {answer.text}"
+        near = self._remark is not None and answer.start - self._remark.end < CATCHES_BREATH
+        if not near or whole not in wanted.bare:
+            return answer
+        self._remark = None  # It was no table talk after all.
+        return replace(answer, text=whole)
 
     def _talk_before(self, utterance: Utterance, answer: Said) -> list[Bar]:
         def follows(speech: Utterance | None, within: int, louder: float) -> bool:

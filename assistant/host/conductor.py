@@ -22,6 +22,8 @@ from assistant.talk import Command, Line, Refusal, line, question, toned
 OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
 _REPLIES = {False: frozenset({"yes", "no"}), True: frozenset({"newcomer", "no_name"})}
+_PICK_IN_A_REPLY = {"change_pick": "pick", "change_to_last": "pick_last"}
+"""To "Was that four?", "no, two" is this player's pick, and no change to the one before."""
 
 
 @dataclass(frozen=True)
@@ -203,9 +205,18 @@ class Conductor:
         return reason
 
     def _carry_out(self, command: Command, replay: str) -> None:
-        intent = command.intent
+        intent, asked_about = command.intent, self.question and self.question.command
+        if command == asked_about:
+            self._close_question(answer=True)
         if self.question and intent in self.question.replies:
             self._reply(self.question, command)
+        elif (
+            intent in _PICK_IN_A_REPLY
+            and asked_about
+            and asked_about.intent in _PICK_IN_A_REPLY.values()
+        ):
+            pick = replace(command, intent=_PICK_IN_A_REPLY[intent])
+            self._play(pick, script_line(pick))
         elif intent == "undo":
             step = self.table.undo(replay)
             lines = [replace(step.lines[0], tone=Tone.UNDO), *step.lines[1:]]

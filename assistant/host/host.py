@@ -129,6 +129,8 @@ class Host(Conductor):
         elif command.intent == "pick" and command.number:
             # The same words as for a player's own number, so that the question gives nothing away.
             asked = line("host.was_that_number", number=command.number)
+        elif command.intent == "change_pick" and command.number:
+            asked = line("host.ask_change", number=command.number)
         else:
             asked = line(
                 "host.was_that",
@@ -155,6 +157,7 @@ class Host(Conductor):
                 nothing if asked else answers,
                 self.question.replies if self.question else nothing,
                 Slots(table.skill.seats(table.state), listening.numbers),
+                self.question.command if self.question else None,
             )
         )
 

@@ -1,5 +1,6 @@
 """From what the game allows to the phrases worth hearing, and back to commands."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -19,6 +20,8 @@ class Situation:
     replies: frozenset[str]
     """Those that reply to the host's own question, and outrank the game's."""
     slots: Slots
+    asked_about: Command | None = None
+    """What the host's own question would carry out."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ def vocabulary(situation: Situation) -> Vocabulary:
     called = phrases(situation.intents, Manner, slots) | replies
     alone = phrases(situation.intents, [Manner.ALONE], slots)
     answers = phrases(situation.answers, [Manner.ANSWER], slots) | alone | replies
+    again = {phrase: one for phrase, one in called.items() if one == situation.asked_about}
+    answers = again | _agreements(again, replies) | answers
     late = phrases(situation.late_answers, [Manner.ANSWER], slots)
     late = {phrase: command for phrase, command in late.items() if phrase not in answers}
     others = {sentence.intent for sentence in commands.sentences} - situation.intents
@@ -45,6 +50,12 @@ def vocabulary(situation: Situation) -> Vocabulary:
     untimely = {phrase: command for phrase, command in untimely.items() if phrase not in called}
     meanings = map(_meanings, (called, answers, late, untimely))
     return Vocabulary(untimely | called | answers, *meanings)
+
+
+def _agreements(asked_about: Iterable[str], replies: dict[str, Command]) -> dict[str, Command]:
+    """To "Was that four?", people say "yes, four" as readily as "yes"."""
+    usual_yes = [(yes, command) for yes, command in replies.items() if command.intent == "yes"][:1]
+    return {f"{yes} {phrase}": command for yes, command in usual_yes for phrase in asked_about}
 
 
 def _meanings(phrases: dict[str, Command]) -> dict[str, str]:

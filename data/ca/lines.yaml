@@ -17,6 +17,7 @@ host:
   ask_start: Digues «començar».
   was_that: Vols dir {phrase}?
   was_that_number: Vols dir {number}?
+  ask_change: Canvio l'últim vot a la {number}?
   confirm_quit: Deixem la partida?
   confirm_new_game: Canviem aquesta partida per una de nova?
   cannot_start: No puc començar. {reason}

@@ -15,6 +15,7 @@ host:
   ask_start: Di «empezar».
   was_that: ¿Has dicho {phrase}?
   was_that_number: ¿Has dicho {number}?
+  ask_change: ¿Cambio el último voto a la {number}?
   confirm_quit: ¿Dejamos la partida?
   confirm_new_game: ¿Cambiamos esta partida por una nueva?
   cannot_start: No puedo empezar. {reason}

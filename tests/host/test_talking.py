@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from assistant.hearing.contract import Heard, Verdict
 from tests.support.assets import vosk_model
 from tests.support.party import SMALL_DECK, SMALL_DICTIONARY, Party
 from tests.support.speech import silence, spoken
@@ -24,6 +25,10 @@ def say(request, tmp_path, monkeypatch):
         return [heard["text"] for heard in party.report["heard"]]
 
     return say
+
+
+def doubtful(phrase):
+    return Heard(Verdict.UNSURE, phrase, started=0, ended=0, decided=0)
 
 
 @pytest.fixture
@@ -121,6 +126,44 @@ def test_a_heard_last_pick_can_be_corrected_for_four_seconds(say, vote):
     assert vote["columns"]["Di"] == ["D"]
     vote("undo")
     assert vote["voter"] == "Di"
+
+
+@pytest.mark.parametrize("reply", ["no {right}", "I said {right}", "yes {asked}"])
+def test_a_reply_about_a_doubtful_pick_leaves_the_last_players_alone(say, vote, reply):
+    vote.pick(None)
+    asked, right = vote.number_of("Ben"), vote.number_of("Di")
+    vote.host.heard(doubtful(NUMBERS[asked]))
+    say(vote, reply.format(asked=NUMBERS[asked], right=NUMBERS[right]))
+    assert vote["picks"] == {"Ben": vote.number_of(), "Cy": asked if "yes" in reply else right}
+
+
+def test_a_correction_counts_with_a_pause_in_it(say, vote):
+    vote.pick(None)
+    bluff = vote.number_of("Di")
+    say(vote, "no", NUMBERS[bluff])
+    assert vote["picks"] == {"Ben": bluff}
+
+
+def test_the_question_about_a_doubtful_correction_says_that_it_is_one(vote):
+    vote.pick(None)
+    vote.host.heard(doubtful("no three"))
+    assert vote("") == "Change the last pick to 3?"
+    vote("yes")
+    assert vote["picks"] == {"Ben": 3}
+
+
+def test_a_doubtful_command_can_be_said_again_with_no_call_name(say):
+    party = Party()
+    party.host.heard(doubtful("status"))
+    assert say(party, "status") == ["status"]
+    assert say(party, "yes") == say(party, "status") == []
+
+
+def test_a_guess_after_a_pause_is_no_foul(say):
+    party = Party()
+    party("start", "pause")
+    assert say(party, "owl") == say(party, "how") == []
+    assert say(party, "resume") == ["resume"]
 
 
 def test_a_heard_pick_of_ones_own_is_checked_first(say, vote):
