@@ -28,6 +28,18 @@ LOOSE_WORDINGS = {
     "question": {"yes yes": "yes", "no no": "no", "okay, yes": "yes"},
     "vote": {"I'll go with four": "four", "okay, number two": "two", "five please": "five"},
 }
+OTHER_WORDINGS = {
+    "no question": {"computer, turn it up": "louder", "party host, who's ahead": "score"},
+    "between turns": {"go ahead": "start", "let's begin": "start", "yeah, go": "start"},
+    "question": {"yes it was": "yes", "no it wasn't": "no", "yup": "yes", "nah": "no"},
+    "vote": {"I vote for three": "three", "two for me": "two", "I say five": "five"},
+}
+# The listener lists none of these. Keep it so, or their row says nothing new.
+LIKE_A_WORDING = {
+    "between turns": ("go away", "is he ready to go", "where do we begin", "go to bed"),
+    "question": ("was it", "yesterday was", "it was not fair", "nobody was"),
+    "vote": ("four is funny", "who voted for two", "two for one", "I'll take a break", "well done"),
+}
 ABOUT_THE_HOST = (
     *("has the computer stopped", "I think the computer quit", "this computer scores"),
     *("will the party host start", "our computer is louder", "tell the computer to repeat"),

@@ -20,6 +20,11 @@ def seconds(samples):
     return len(samples) / SAMPLE_RATE
 
 
+def together(*sounds):
+    length = max(map(len, sounds))
+    return sum(np.pad(sound, (0, length - len(sound))) for sound in sounds)
+
+
 def active(samples):
     """The power of each 10 ms, and the indices of those within 25 dB of the loudest."""
     power = (samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME) ** 2).mean(axis=1)

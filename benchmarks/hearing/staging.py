@@ -1,0 +1,100 @@
+"""Making one trial: its speech, its room and its secret."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from lines import TALK
+from moments import turn
+from rooms import levelled, reverberant, seconds, silence, speech_ends
+from voices import HOST
+
+from assistant.content.packs import load_deck, load_dictionary
+from assistant.content.spelling import accepted_forms, load_alphabet
+from assistant.hearing.contract import SAMPLE_RATE, Expectation
+
+
+@dataclass(frozen=True)
+class Trial:
+    row: str
+    expectation: Expectation
+    microphone: np.ndarray
+    wanted: str | None = None
+    """The phrase or the secret that was said. With None, any action is a false one."""
+    speech_ends: float = 0.0
+    count: int = 1
+    """How many words or questions the trial holds."""
+    loudspeaker: np.ndarray | None = None
+    host_lines: list = field(default_factory=list)
+
+
+class Staging:
+    def __init__(self, recordings, voices):
+        self._recordings, self._voices = recordings, voices
+        self._random = None
+        self._deck = load_deck("en")
+        meanings = " ".join(entry.definition for entry in load_dictionary("en")).split()
+        words = {word for word in meanings if word.isalpha() and word.islower() and len(word) > 3}
+        self._strangers = sorted(words - {entry.word for entry in self._deck})
+
+    def _over_the_host(self, row, expectation, line, delay, gain, player=None):
+        host = levelled(self._voices.say(HOST, line))
+        played = np.concatenate([silence(0.5), host, silence(2)])
+        # One room for each delay, as a laptop stays where it is.
+        echo = reverberant(played, np.random.default_rng(round(delay * 1000)), direct_db=10)
+        microphone = gain * np.concatenate([silence(delay), echo])[: len(played)]
+        wanted, ends = None, 0.0
+        if player:
+            wanted, speech, at = player
+            start = round((0.5 + delay + (at or seconds(host) + 0.1)) * SAMPLE_RATE)
+            microphone[start : start + len(speech)] += speech
+            ends = start / SAMPLE_RATE + speech_ends(speech)
+        microphone = self._recordings.noisy(microphone, None, self._random)
+        lines = [(line, 0.5, 0.5 + seconds(host))]
+        return Trial(row, expectation, microphone, wanted, ends, 1, played, lines)
+
+    def _trial(self, row, expectation, speech, snr=None, wanted=None, up_to=None, count=1):
+        lead = silence(self._random.uniform(0.3, 1.5))
+        sound = np.concatenate([lead, speech, silence(0.5)])
+        ends = seconds(lead) + speech_ends(speech if up_to is None else up_to)
+        sound = self._recordings.noisy(sound, snr, self._random)
+        return Trial(row, expectation, sound, wanted, ends, count)
+
+    def _across_the_table(self, speaker, text):
+        return levelled(reverberant(self._voices.say(speaker, text), self._random))
+
+    def _run(self, speaker, words):
+        """Each word's reverberation fills the 0.35 s before the next."""
+        return np.concatenate([self._across_the_table(speaker, word) for word in words])
+
+    def _turn(self, entry=None):
+        alphabet = load_alphabet("en")
+        entry = entry or self._deck[self._random.integers(len(self._deck))]
+        fair = [c for c in alphabet.anchors if not alphabet.nearly_unchanged(entry.word, c)]
+        return entry, turn(entry, self._random.choice(fair))
+
+    def _wrong_guesses(self, entry, count):
+        """One has the secret's vowels, as a table's would. One is no deck word, so no decoy."""
+
+        def vowels(word):
+            return [letter for letter in word if letter in "aeiou"]
+
+        forms = accepted_forms("en", entry)
+        others = [other.word for other in self._deck if other.word not in forms]
+        self._random.shuffle(others)
+        alike = [word for word in others if vowels(word) == vowels(entry.word)]
+        stranger = self._random.choice([word for word in self._strangers if word not in forms])
+        return list(dict.fromkeys([*alike[:1], stranger, *others]))[:count]
+
+    def _conversation(self, length):
+        talk = silence(length + 10)
+        at = 0.3
+        while True:
+            speaker, line = self._random.choice(self._voices.speakers), self._random.choice(TALK)
+            speech = self._across_the_table(speaker, line) * self._random.uniform(0.5, 1.4)
+            if at + seconds(speech) > length:
+                break
+            start = round(at * SAMPLE_RATE)
+            talk[start : start + len(speech)] += speech
+            at += seconds(speech) + self._random.uniform(-0.4, 0.6)
+        snr = self._random.choice([None, 20])
+        return self._recordings.noisy(talk[: length * SAMPLE_RATE], snr, self._random)
