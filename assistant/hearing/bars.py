@@ -47,6 +47,8 @@ def strictest(
 
 
 ANSWER = Bar(lead=-3.0, clearance=1.2, asking=-5.5, slack=0.4)
+ANSWER_REWORDED = Bar(lead=0.5, clearance=1.2, asking=-1.0, slack=-1.5)
+"""There are so many other wordings that most short remarks are near one."""
 ANSWER_BEHIND_A_REMARK = Bar(lead=math.inf, clearance=math.inf, asking=-2.0)
 """The best reading is "don't go" or "this one", which people do say at a question."""
 ANSWER_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)

@@ -82,7 +82,8 @@ class Wanted:
         return {
             other: phrase
             for other, phrase in others
-            if self._listed.get(other, meanings[phrase]) == meanings[phrase]
+            if other not in meanings
+            and self._listed.get(other, meanings[phrase]) == meanings[phrase]
         }
 
     @cached_property
@@ -102,7 +103,7 @@ class Wanted:
         shares = {phrase: len(phrase.split()) ** -2.0 for phrase in self.bare}
         for phrase in self.vocabulary.rare_answers.intersection(shares):
             shares[phrase] /= _RARE
-        for phrase in shares.keys() - set(self._listed_bare):
+        for phrase in shares.keys() & self.reworded.keys():
             shares[phrase] /= _REWORDED
         weight = min(_ANSWER, _ALL_ANSWERS / (1 + sum(shares.values())))
         answers = tuple((phrase, 1 + int(weight * share)) for phrase, share in shares.items())

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from assistant.hearing.answers import CATCHES_BREATH
 from assistant.hearing.contract import SAMPLE_RATE, Expectation, Heard, Reason, Verdict
 from assistant.hearing.echo import EchoGuard
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.guesses import GuessSpotter
 from assistant.hearing.own_voice import OwnVoice
-from assistant.hearing.phrases import CATCHES_BREATH, PhraseJudge, Ruling
+from assistant.hearing.phrases import PhraseJudge, Ruling
 from assistant.hearing.playback import is_playback
 from assistant.hearing.recogniser import Ears, Samples
 from assistant.hearing.tape import FRAME, FRAME_SECONDS, Tape, frames

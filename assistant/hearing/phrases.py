@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from assistant.hearing import bars
+from assistant.hearing.answers import RecentTalk, bars_for
 from assistant.hearing.bars import Bar
 from assistant.hearing.contract import Reason, Verdict
 from assistant.hearing.grammars import Wanted
@@ -14,7 +15,6 @@ from assistant.hearing.meanings import (
     command,
     command_before_call,
     find_calls,
-    is_no_answer,
     is_no_command,
     nearest_command,
     only_mentions_the_host,
@@ -27,13 +27,6 @@ from assistant.hearing.weighing import Finding, Said, Scales, Words, joined, leg
 
 _LONGEST_ANSWER = frames(2.0)
 _SHORT_COMMAND = frames(0.9)
-_TALK_LINGERS = frames(5.0)
-"""So soon after table talk, a short burst is more often its next piece than an answer."""
-_ABOVE_THE_TALK = 7.0
-"""Decibels. A voice that is raised this far was not part of that talk."""
-CATCHES_BREATH = frames(0.8)
-"""Noise hides the soft parts of a sentence, and then it comes in pieces, this near."""
-_SAME_VOICE = 3.0
 _RUN_UP = frames(0.4)
 _TRAILING = frames(0.5)
 """With more speech than this after it, a command may be part of a sentence."""
@@ -41,7 +34,6 @@ _MURMUR = 7.0
 """Decibels above the floor that a hidden command must reach."""
 _ENDED = frames(0.2)
 """With less quiet after it, a hidden command may be the start of a longer one."""
-_LONG_LIST = 60
 _SURE_CALL, _SURE_CALL_IN_A_TURN = 1.5, 4.0
 _LATE_ANSWER_LEAD = 0.0
 _CALL_LEAD = -5.0
@@ -66,10 +58,7 @@ class Ruling:
 class PhraseJudge:
     def __init__(self, ears: Ears, tape: Tape) -> None:
         self._scales = Scales(ears, tape)
-        self._talk: Utterance | None = None
-        self._remark: Utterance | None = None
-        """The last words that meant nothing, however few. A knock or an "um" is none."""
-        self._remark_text = ""
+        self._talk = RecentTalk()
 
     def uncalled(self, utterance: Utterance, wanted: Wanted, over_the_host: bool) -> Ruling:
         """Rule on speech that no call came before. It may hold a call name itself."""
@@ -83,7 +72,7 @@ class PhraseJudge:
         elif finding and (ruling := self._answer(utterance, finding, words, wanted, over_the_host)):
             return ruling
         if not over_the_host:
-            self._note_talk(utterance, words, wanted)
+            self._talk.note(utterance, words, wanted, alone)
         reason = Reason.NO_CALL_NAME if talk.text in wanted.called else Reason.TABLE_TALK
         call = finding.said if finding and finding.meaning == CALL and alone else None
         return Ruling(Verdict.IGNORED, talk, reason=reason, call=call)
@@ -116,18 +105,6 @@ class PhraseJudge:
             return None
         verdict = self._verdict(stretch, finding, bars.HIDDEN_COMMAND)
         return Ruling(verdict, finding.said, called=True) if verdict else None
-
-    def _note_talk(self, utterance: Utterance, words: Words, wanted: Wanted) -> None:
-        """Babble can stretch an utterance, so a short one is measured by its words."""
-        loud = [word for word in words if not word.faint and word.text not in wanted.fillers]
-        if loud:
-            self._remark, self._remark_text = utterance, joined(tuple(loud))
-        if utterance.murk and _is_alone(utterance):
-            length = loud[-1].end - loud[0].start if loud else 0
-        else:
-            length = utterance.end - utterance.start
-        if min(length, utterance.end - utterance.start) > _SHORT_COMMAND:
-            self._talk = utterance
 
     def _first_reading(
         self, utterance: Utterance, wanted: Wanted
@@ -218,44 +195,16 @@ class PhraseJudge:
         wanted: Wanted,
         over_the_host: bool,
     ) -> Ruling | None:
-        said = self._with_its_opening(finding.said, wanted)
-        # A turn is all talk, and its bar allows for that.
-        doubts = [bars.ANSWER_IN_A_TURN] if wanted.in_a_turn else self._talk_before(utterance, said)
-        if over_the_host:
-            long_list = len(set(wanted.expectation.answers.values())) > _LONG_LIST
-            doubts += [bars.ONE_OF_MANY_OVER_THE_HOST if long_list else bars.ANSWER_OVER_THE_HOST]
-        if is_no_answer(wanted, words):
-            doubts += [bars.ANSWER_BEHIND_A_REMARK]
+        said = self._talk.take_opening(finding.said, wanted)
+        doubts = bars_for(finding.said, words, wanted, over_the_host)
+        if not wanted.in_a_turn:  # A turn is all talk, and its own bar allows for that.
+            doubts += self._talk.bars_after(utterance, said)
         verdict = self._verdict(utterance, finding, *doubts or [bars.ANSWER])
         if verdict and said.text in wanted.answers:
             return Ruling(verdict, said)
         if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:
             return Ruling(Verdict.UNSURE, said)
         return None
-
-    def _with_its_opening(self, answer: Said, wanted: Wanted) -> Said:
-        """A pause can split "no, two", which changes a pick, and leave "two" to the next player."""
-        whole = f"{self._remark_text} {answer.text}"
-        near = self._remark is not None and answer.start - self._remark.end < CATCHES_BREATH
-        if not near or whole not in wanted.bare:
-            return answer
-        self._remark = None  # It was no table talk after all.
-        return replace(answer, text=whole)
-
-    def _talk_before(self, utterance: Utterance, answer: Said) -> list[Bar]:
-        def follows(speech: Utterance | None, within: int, louder: float) -> bool:
-            return (
-                speech is not None
-                and answer.start - speech.end < within
-                and utterance.peak - speech.peak < louder
-            )
-
-        doubts = []
-        if utterance.murk and follows(self._remark, CATCHES_BREATH, _SAME_VOICE):
-            doubts.append(bars.ANSWER_ENDING_A_SENTENCE)
-        if follows(self._talk, _TALK_LINGERS, _ABOVE_THE_TALK):
-            doubts.append(bars.ANSWER_AMID_TALK)
-        return doubts
 
     def _command(
         self, utterance: Utterance, finding: Finding[str] | None, words: Words, *to_clear: Bar

@@ -1,0 +1,81 @@
+"""The reasons to doubt an answer that is said with no call name."""
+
+from dataclasses import replace
+
+from assistant.hearing import bars
+from assistant.hearing.bars import Bar
+from assistant.hearing.grammars import Wanted
+from assistant.hearing.meanings import is_no_answer
+from assistant.hearing.tape import frames
+from assistant.hearing.utterances import Utterance
+from assistant.hearing.weighing import Said, Words, joined
+
+_SENTENCE = frames(0.9)
+"""Longer speech is table talk, and no stray word."""
+_TALK_LINGERS = frames(5.0)
+"""So soon after table talk, a short burst is more often its next piece than an answer."""
+_ABOVE_THE_TALK = 7.0
+"""Decibels. A voice that is raised this far was not part of that talk."""
+CATCHES_BREATH = frames(0.8)
+"""Noise hides the soft parts of a sentence, and then it comes in pieces, this near."""
+_SAME_VOICE = 3.0
+_LONG_LIST = 60
+
+
+class RecentTalk:
+    def __init__(self) -> None:
+        self._talk: Utterance | None = None
+        self._remark: Utterance | None = None
+        """The last words that meant nothing, however few. A knock or an "um" is none."""
+        self._remark_text = ""
+
+    def note(self, utterance: Utterance, words: Words, wanted: Wanted, alone: bool) -> None:
+        """Babble can stretch an utterance, so a short one is measured by its words."""
+        loud = tuple(word for word in words if not word.faint and word.text not in wanted.fillers)
+        if loud:
+            self._remark, self._remark_text = utterance, joined(loud)
+        if utterance.murk and alone:
+            length = loud[-1].end - loud[0].start if loud else 0
+        else:
+            length = utterance.end - utterance.start
+        if min(length, utterance.end - utterance.start) > _SENTENCE:
+            self._talk = utterance
+
+    def take_opening(self, answer: Said, wanted: Wanted) -> Said:
+        """A pause can split "no, two", which changes a pick, and leave "two" to the next player."""
+        whole = f"{self._remark_text} {answer.text}"
+        near = self._remark is not None and answer.start - self._remark.end < CATCHES_BREATH
+        if not near or whole not in wanted.bare:
+            return answer
+        self._remark = None
+        return replace(answer, text=whole)
+
+    def bars_after(self, utterance: Utterance, answer: Said) -> list[Bar]:
+        def follows(speech: Utterance | None, within: int, louder: float) -> bool:
+            return (
+                speech is not None
+                and answer.start - speech.end < within
+                and utterance.peak - speech.peak < louder
+            )
+
+        doubts = []
+        if utterance.murk and follows(self._remark, CATCHES_BREATH, _SAME_VOICE):
+            doubts.append(bars.ANSWER_ENDING_A_SENTENCE)
+        if follows(self._talk, _TALK_LINGERS, _ABOVE_THE_TALK):
+            doubts.append(bars.ANSWER_AMID_TALK)
+        return doubts
+
+
+def bars_for(answer: Said, likeliest: Words, wanted: Wanted, over_the_host: bool) -> list[Bar]:
+    """Those that do not depend on the talk before it."""
+    doubts = []
+    if wanted.in_a_turn:
+        doubts.append(bars.ANSWER_IN_A_TURN)
+    if over_the_host:
+        long_list = len(set(wanted.expectation.answers.values())) > _LONG_LIST
+        doubts.append(bars.ONE_OF_MANY_OVER_THE_HOST if long_list else bars.ANSWER_OVER_THE_HOST)
+    if answer.text in wanted.reworded:
+        doubts.append(bars.ANSWER_REWORDED)
+    if is_no_answer(wanted, likeliest):
+        doubts.append(bars.ANSWER_BEHIND_A_REMARK)
+    return doubts
