@@ -38,7 +38,13 @@ OTHER_WORDINGS = {
 LIKE_A_WORDING = {
     "between turns": ("go away", "is he ready to go", "where do we begin", "go to bed"),
     "question": ("was it", "yesterday was", "it was not fair", "nobody was"),
-    "vote": ("four is funny", "who voted for two", "two for one", "I'll take a break", "well done"),
+    "vote": (
+        "four is funny",
+        "who voted for two",
+        "two for one",
+        "I'll take a break",
+        "well played",
+    ),
 }
 ABOUT_THE_HOST = (
     *("has the computer stopped", "I think the computer quit", "this computer scores"),

@@ -63,7 +63,7 @@ small_words: >-
 # What a table says on its own all evening. These are likelier than other decoys.
 interjections: [what, why, who, okay, alright, right, sorry, really, wow, nice, good, fine, sure, thanks,
   wait, hello, "no", oh no, "i don't know", that one, this one, which one, good one, nice one,
-  already, are you ready, are we ready, "i'm not ready", "we're not ready"]
+  well done, already, are you ready, are we ready, "i'm not ready", "we're not ready"]
 # A word that sounds like an answer and means the opposite. It is taken to be as likely.
 opposites: {start: stop}
 # Ways to spell a vowel. With the turn's consonant they make decoys for the swapped word.

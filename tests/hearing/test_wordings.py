@@ -86,6 +86,12 @@ def test_a_pick_in_other_words_is_no_change_to_the_last_players(table, speech):
     assert table.decides(speech, voting) == [(Verdict.PHRASE, "i pick two")]
 
 
+@pytest.mark.parametrize("remark", ["well done", "I'll take you", "I saw one"])
+def test_a_remark_that_is_near_a_wording_is_not_acted_on(table, remark):
+    verdicts = dict(table.decides(remark, replace(expecting(), answers=VOTE)))
+    assert Verdict.PHRASE not in verdicts
+
+
 @pytest.mark.parametrize(("speech", "phrase"), [("maybe two", "i pick two"), ("of course", "yes")])
 def test_what_may_be_only_a_remark_earns_a_question(table, speech, phrase):
     asking = replace(expecting(), answers=VOTE | {"yes": "yes"})

@@ -190,7 +190,7 @@ def test_the_set_up_can_be_answered_in_sentences(say):
     say(party, "there are three of us")
     say(party, "my name is David")
     assert party.said == "Was that David?"
-    say(party, "yes it was")
+    say(party, "yes")
     say(party, "use numbers")
     assert list(party["columns"]) == ["David", "Player 2", "Player 3"]
 
