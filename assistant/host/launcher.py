@@ -56,7 +56,8 @@ class Launcher:
         setup = replace(setup, game=launch.game, players=launch.players, seed=seed)
         fewest = min(GAMES[launch.game].table_sizes, default=0)
         if table.skill.name in GAMES and 0 < len(launch.players) < fewest:
-            return self.lobby(setup, recount=True)
+            # The initials are one for each player, and more players are to come.
+            return self.lobby(replace(setup, initials=()), recount=True)
         return self.first_table(setup)
 
     def remember(self, table: Table) -> None:

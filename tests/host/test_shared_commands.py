@@ -41,6 +41,12 @@ def test_repeat_says_the_same_words_and_skips_the_warnings():
     assert party("how long is left") == "5 seconds left."
 
 
+def test_a_table_that_has_grown_too_small_can_fill_up_and_play_again():
+    party = Party("slang", ("Ana", "Ben"))
+    party("Ben leaves", "play again", "three", "use numbers")
+    assert list(party["columns"]) == ["Ana", "Player 2", "Player 3"]
+
+
 def test_lines_vary():
     party = Party()
     assert len({party("start", "/wait 20", "/wait 10").split()[0] for _ in range(3)}) == 3
