@@ -84,6 +84,7 @@ class Script:
             raise UserError("/hear needs the name of a sound file.")
         samples = np.concatenate([read_clip(Path(name)), np.zeros(SAMPLE_RATE, np.float32)])
         host, listener, start = self.host, self._ears(), self.host.now
+        host.repeats.forget()  # Each clip is a step of its own, however soon it follows the last.
         for first in range(0, len(samples), BLOCK):
             block = samples[first : first + BLOCK]
             until = round(start + (first + len(block)) / SAMPLE_RATE, 6)

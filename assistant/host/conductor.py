@@ -1,6 +1,6 @@
 """Carrying out commands, and running the game's clock."""
 
-from collections.abc import Callable
+import math
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,7 +9,9 @@ from assistant.hearing.contract import Heard
 from assistant.host import shared
 from assistant.host.cues import Cue, Hint
 from assistant.host.launcher import Launcher, seat_name
+from assistant.host.preferences import ADJUSTMENTS
 from assistant.host.proofreader import Proofreader
+from assistant.host.questions import Question, as_a_pick, is_pick
 from assistant.host.speech import Speech
 from assistant.host.table import Table, script_line
 from assistant.skills.games import GAMES
@@ -21,26 +23,8 @@ from assistant.talk import Command, Line, Refusal, line, question, toned
 
 OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
-_REPLIES = {False: frozenset({"yes", "no"}), True: frozenset({"newcomer", "no_name"})}
-_PICK_IN_A_REPLY = {"change_pick": "pick", "change_to_last": "pick_last"}
-"""To "Was that four?", "no, two" is this player's pick, and no change to the one before."""
-
-
-@dataclass(frozen=True)
-class Question:
-    """One of the host's own. It lapses with the time for an answer."""
-
-    command: Command | None = None
-    """Carried out on a yes, or with the name that is given."""
-    wants_name: bool = False
-    then: Line | None = None
-    """The question that this one broke into, asked again after a no."""
-    on_answer: Callable[[bool], None] | None = None
-    like_yes: frozenset[str] = frozenset()
-
-    @property
-    def replies(self) -> frozenset[str]:
-        return _REPLIES[self.wants_name] | self.like_yes
+_KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard"}
+"""What a table says when it has not caught the question."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +46,8 @@ class Conductor:
         self.muted = self.finished = False
         self.how_to_join = line("host.no_phones")
         self.proofreader: Proofreader | None = None
-        self._game_question: Line | None = None
+        self._voter_has_tried = False
+        """After that, "no, two" is their pick, and no change to the one before."""
         self._told_unsaved = False
 
     @property
@@ -116,10 +101,12 @@ class Conductor:
     def ask(self, asked: Line, what: Question) -> None:
         """Put a question of the host's own to the table."""
         still_open = self.now <= self.speech.answers_until
-        then = self.question.then if self.question else self._game_question
+        broke_in = self.question.broke_in if self.question else still_open
         self._close_question(answer=False)
-        self.question = replace(what, then=then if still_open else None)
-        self.say(replace(asked, tone=Tone.QUESTION, asks=True))
+        asked = replace(asked, tone=Tone.QUESTION, asks=True, passing=True)
+        self.question = replace(what, line=asked, broke_in=broke_in)
+        self._voter_has_tried |= is_pick(what.command)
+        self.say(asked)
 
     def report_trouble(self, trouble: Line, *, pause: bool) -> None:
         paused = pause and self._pause_unannounced()
@@ -145,14 +132,24 @@ class Conductor:
         return not (self.speech.holds_clock and self.clock_is_running)
 
     def _due(self) -> float | None:
-        return None if self.speech.holds_clock else self.table.skill.due(self.table.state)
+        held = self.speech.holds_clock or self._reveal_waits
+        return None if held else self.table.skill.due(self.table.state)
+
+    @property
+    def _reveal_waits(self) -> bool:
+        return self.question is not None and self.question.is_about_a_pick
 
     def next_deadline(self) -> float | None:
+        if self._reveal_waits and math.isfinite(self.speech.answers_until):
+            return self.speech.answers_until
         due = self._due()
         return None if due is None else self._clock_at + due
 
     def advance(self, now: float) -> None:
         """Let time pass until `now`, firing all that falls due, in order."""
+        if self._reveal_waits and now >= self.speech.answers_until:
+            self._clock_at = max(self._clock_at, self.speech.answers_until)
+            self._close_question(answer=False)
         while (due := self._due()) is not None:
             seconds = min(due, round(now - self._clock_at, 6))
             if seconds <= 0:
@@ -201,26 +198,25 @@ class Conductor:
             # With no clock to stop, "stop" is meant for the host's talking.
             if command.intent == "pause" and self.may_be_hushed:
                 self.speech.hush()
+            self._close_question(answer=False)
             self.say(replace(refusal.line, asks=self.now <= self.speech.answers_until))
         return reason
 
     def _carry_out(self, command: Command, replay: str) -> None:
-        intent, asked_about = command.intent, self.question and self.question.command
-        if command == asked_about:
-            self._close_question(answer=True)
+        if (meant := self._as_meant(command)) != command:
+            command, replay = meant, script_line(meant)
+        if self.question and self.question.is_about_a_pick and command == self.question.command:
+            command = replace(command, confirmed=True)  # To say it again is to say yes.
+            replay = script_line(command)
+        self._voter_has_tried |= is_pick(command)
+        intent = command.intent
         if self.question and intent in self.question.replies:
             self._reply(self.question, command)
-        elif (
-            intent in _PICK_IN_A_REPLY
-            and asked_about
-            and asked_about.intent in _PICK_IN_A_REPLY.values()
-        ):
-            pick = replace(command, intent=_PICK_IN_A_REPLY[intent])
-            self._play(pick, script_line(pick))
         elif intent == "undo":
             step = self.table.undo(replay)
             lines = [replace(step.lines[0], tone=Tone.UNDO), *step.lines[1:]]
             self._tell(replace(step, lines=lines), news=True)
+            self._voter_has_tried = True
         elif intent in OWN_INTENTS:
             self._own(command)
         elif intent in NEXT_GAME_INTENTS and self.table.skill.name in GAMES:
@@ -240,6 +236,9 @@ class Conductor:
         else:
             self._play(command, replay)
 
+    def _as_meant(self, command: Command) -> Command:
+        return as_a_pick(command) if self._voter_has_tried else command
+
     def _play(self, command: Command, replay: str) -> None:
         table = self.table
         step = table.skill.obey(table.state, command)
@@ -253,18 +252,20 @@ class Conductor:
         else:
             changed = step.state != table.state
             table.take(step, replay)
+            if step.move:
+                self._voter_has_tried = False
             self._tell(step, news=changed)
 
     def _tell(self, step: Step[Any], *, news: bool) -> None:
+        aloud = any(one.to is None for one in step.lines)
         if step.move or (news and step.interrupts):
             self.buzzer = None
+        if step.move or ((news or aloud) and step.interrupts):
             self._close_question(answer=False)
         # Only a real change may cut off a line that the clock is waiting behind.
-        aloud = any(one.to is None for one in step.lines)
         if aloud and step.interrupts and (news or self.may_be_hushed):
             self.speech.hush()
         self.speech.say(step.lines, self.now, news=news)
-        self._game_question = next((one for one in step.lines if one.asks), self._game_question)
         self.launcher.remember(self.table)
         if self.table.unsaved and not self._told_unsaved:
             self._told_unsaved = True
@@ -274,7 +275,11 @@ class Conductor:
         table = self.table
         if self.may_be_hushed or command.intent == "quit":
             self.speech.hush()
+        if command.intent not in _KEEP_A_QUESTION | {"quit"}:
+            self._close_question(answer=False)
         match command.intent:
+            case "repeat" if self.question:
+                self.say(replace(self.question.line, tone=None))
             case "quit" if command.heard and not command.confirmed:
                 self.ask(line("host.confirm_quit"), Question(command))
             case "quit":
@@ -293,13 +298,16 @@ class Conductor:
 
     def _reply(self, asked: Question, reply: Command) -> None:
         if reply.intent == "newcomer" and reply.heard and not reply.confirmed:
-            named = Command("join", name=reply.name)
-            self.ask(line("host.was_that", phrase=reply.name or ""), Question(named))
+            check = Question.about_a_newcomer(reply.name)
+            self.ask(line("host.was_that", phrase=reply.name or ""), check)
             return
         self._close_question(answer=reply.intent != "no")
-        if reply.intent == "no":
+        if reply.intent == "no" and asked.otherwise:
+            self._carry_out(asked.otherwise, script_line(asked.otherwise))
+        elif reply.intent == "no":
             self.speech.hush()
-            self.say(asked.then or Line("host.never_mind", passing=True))
+            again = self.prompt() if asked.broke_in else []
+            self.say(*again or [Line("host.never_mind", passing=True)])
         elif asked.command:
             command = replace(asked.command, confirmed=True)
             if asked.wants_name:

@@ -7,8 +7,9 @@ from itertools import product
 from assistant.content.commands import Slots, call_names, load_commands
 from assistant.content.files import language_table
 from assistant.hearing.contract import Expectation, Heard, Reason, Verdict
-from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor, Question
+from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.cues import Hint
+from assistant.host.questions import Question
 from assistant.host.repeats import Repeats
 from assistant.host.typed import LONGEST_LINE, private_line, without_padding
 from assistant.host.vocabulary import Situation, Vocabulary, vocabulary
@@ -31,7 +32,7 @@ class Host(Conductor):
         return (self.call_name,) if self.call_name else call_names(self.table.setup.language)
 
     @cached_property
-    def _repeats(self) -> Repeats:
+    def repeats(self) -> Repeats:
         return Repeats()
 
     def typed(self, text: str, *, at_laptop: bool = False) -> str | None:
@@ -88,7 +89,7 @@ class Host(Conductor):
             return False
         if heard.verdict is Verdict.GUESS:
             # A reader's "correct" to this guess must not score the next word too.
-            self._repeats.note(Command("correct", heard=True), heard)
+            self.repeats.note(heard, Command("correct", heard=True))
             return self._guessed(heard)
         if heard.verdict is Verdict.CALL:
             self.say(Line(tone=Tone.LISTENING, urgent=True))
@@ -97,15 +98,16 @@ class Host(Conductor):
         if command is None or heard.verdict is Verdict.IGNORED:
             self.ignored = heard
             return False
-        if self._repeats.is_repeat(command, heard):
-            self._repeats.note(command, heard)
+        if self.repeats.is_repeat(heard, command):
+            self.repeats.note(heard, command)
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.REPEAT)
             return False
         if heard.verdict is Verdict.UNSURE:
-            self._ask_about(command, heard.text)
+            self._ask_about(self._as_meant(command), heard.text)
             return False
-        self._repeats.note(command, heard)
         before = self.question
+        agreed = [before.command] if before and before.command and command.intent == "yes" else []
+        self.repeats.note(heard, command, *agreed)
         if command.intent != "overheard":
             self.ignored = None
         refused = self.obey(command) is not None
@@ -122,8 +124,6 @@ class Host(Conductor):
         if self.question and command.intent in ("yes", "no"):
             self.say(Line("host.yes_or_no", asks=True, passing=True))
             return
-        if command.intent == "newcomer":
-            command = Command("join", name=command.name)
         if command.intent == "start":
             asked = line("host.ask_start")
         elif command.intent == "pick" and command.number:
@@ -132,11 +132,10 @@ class Host(Conductor):
         elif command.intent == "change_pick" and command.number:
             asked = line("host.ask_change", number=command.number)
         else:
-            asked = line(
-                "host.was_that",
-                phrase=command.name if command.intent == "name" and command.name else phrase,
-            )
-        self.ask(asked, Question(command))
+            name = command.name if command.intent in ("name", "newcomer") else None
+            asked = line("host.was_that", phrase=name or phrase)
+        newcomer = command.intent == "newcomer"
+        self.ask(asked, Question.about_a_newcomer(command.name) if newcomer else Question(command))
 
     def _allowed(self) -> frozenset[str]:
         in_game = self.table.skill.name in GAMES

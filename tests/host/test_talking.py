@@ -144,14 +144,6 @@ def test_a_correction_counts_with_a_pause_in_it(say, vote):
     assert vote["picks"] == {"Ben": bluff}
 
 
-def test_the_question_about_a_doubtful_correction_says_that_it_is_one(vote):
-    vote.pick(None)
-    vote.host.heard(doubtful("no three"))
-    assert vote("") == "Change the last pick to 3?"
-    vote("yes")
-    assert vote["picks"] == {"Ben": 3}
-
-
 def test_a_doubtful_command_can_be_said_again_with_no_call_name(say):
     party = Party()
     party.host.heard(doubtful("status"))

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from assistant.fronts.phones.seats import Seats
-from assistant.host.conductor import Question
 from assistant.host.host import Host
+from assistant.host.questions import Question
 from assistant.sounds import Tone
 from assistant.talk import Line, Refusal, line, toned
 

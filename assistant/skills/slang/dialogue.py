@@ -21,7 +21,8 @@ WARNING_AT = 15
 _QUESTIONS = {"help", "rules", "score", "scorecard", "time_left", "whose_turn"}
 _ANY_TIME = {"join", "leave", "last_round", "writing_limit", "no_limit", "clean_on", "clean_off"}
 _ABOUT_THE_WORD = {"spell", "spell_in_code"}
-_PICKS = {"pick", "pick_last", "change_pick", "change_to_last"}
+_CHANGES = {"change_pick", "change_to_last"}
+_PICKS = {"pick", "pick_last"} | _CHANGES
 _REREADING = {"read_again", "read_one", "read_last"}
 _IN_A_ROUND = _ANY_TIME | _ABOUT_THE_WORD | {"pause", "new_word", "skip"}
 _ALLOWED = {
@@ -82,6 +83,8 @@ class Slang(Skill[Game]):
         stage = game.stage
         intents = _QUESTIONS | _ALLOWED[stage]
         answers = _ANSWERS[stage] - ({"read"} if game.waiting_for else set())
+        if game.paused and game.round and game.round.picks:  # "Wait! No, two."
+            intents, answers = intents | _CHANGES, answers | _CHANGES
         count = len(game.round.definitions) if game.round else 0
         return Listening(frozenset(intents), frozenset(answers), tuple(range(1, count + 1)))
 

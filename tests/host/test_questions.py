@@ -1,0 +1,141 @@
+"""What follows one of the host's own questions. The decisions are given, so no sound is needed."""
+
+import pytest
+
+from assistant.hearing.contract import Heard, Verdict
+from tests.support.party import SMALL_DECK, SMALL_DICTIONARY, Party
+
+
+def hears(party, text, verdict=Verdict.PHRASE, after=2.0):
+    """Half a second of speech, which begins `after` seconds from now."""
+    party(f"/wait {after + 0.5}")
+    now = party.host.now
+    party.host.heard(Heard(verdict, text, started=now - 0.5, ended=now, decided=now))
+    return party("")
+
+
+def doubts(party, text):
+    return hears(party, text, Verdict.UNSURE)
+
+
+@pytest.fixture
+def vote():
+    """Ben has picked the truth, 2, and Cy is next. Cy wrote 1, Di 3 and Ben 4."""
+    party = Party("slang", dictionary=SMALL_DICTIONARY)
+    party("start")
+    party.write_all()
+    party.pick(None)
+    assert [party.number_of(name) for name in ("Cy", None, "Di", "Ben")] == [1, 2, 3, 4]
+    return party
+
+
+@pytest.fixture
+def last_pick(vote):
+    vote.pick(None)
+    hears(vote, "four")
+    return vote
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        lambda vote: (doubts(vote, "four"), hears(vote, "no")),
+        lambda vote: (doubts(vote, "four"), vote("/wait 16", "whose turn")),
+        lambda vote: (hears(vote, "one"), hears(vote, "yes")),
+        lambda vote: (hears(vote, "four"), vote("undo")),
+    ],
+    ids=["denied", "lapsed", "their own", "undone"],
+)
+def test_a_correction_is_the_voters_own_once_they_have_tried(vote, attempt):
+    attempt(vote)
+    hears(vote, "i said three")
+    assert vote["picks"] == {"Ben": 2, "Cy": 3}
+    hears(vote, "no four")
+    assert vote["picks"] == {"Ben": 2, "Cy": 4}
+
+
+def test_the_question_about_a_doubtful_correction_says_that_it_is_one(vote):
+    assert doubts(vote, "no three") == "Change the last pick to 3?"
+    hears(vote, "yes")
+    assert vote["picks"] == {"Ben": 3}
+    doubts(vote, "four")
+    assert doubts(vote, "no three") == "Was that 3?"
+
+
+def test_a_yes_and_then_the_pick_again_is_one_pick(vote):
+    doubts(vote, "four")
+    hears(vote, "yes")
+    hears(vote, "four", after=0.4)
+    assert vote["picks"] == {"Ben": 2, "Cy": 4}
+
+
+def test_ones_own_number_said_again_counts_as_a_yes(vote):
+    assert hears(vote, "one") == "Was that 1?"
+    assert hears(vote, "number one") == "Pick another."
+
+
+def test_the_reveal_waits_for_the_answer_about_the_last_pick(last_pick):
+    doubts(last_pick, "no two")
+    hears(last_pick, "yes", after=6)
+    assert (last_pick["phase"], last_pick["picks"]["Di"]) == ("voting", 2)
+
+
+def test_the_reveal_comes_when_nobody_answers(last_pick):
+    doubts(last_pick, "no two")
+    last_pick("/wait 16.4")
+    assert last_pick["phase"] == "voting"
+    last_pick("/wait 0.2")
+    assert last_pick["phase"] == "waiting"
+
+
+def test_a_pick_can_be_corrected_in_a_pause(last_pick):
+    last_pick("wait")
+    hears(last_pick, "no two")
+    last_pick("resume", "/wait 4")
+    assert last_pick["columns"]["Di"] == ["D"]
+
+
+@pytest.mark.parametrize(
+    ("command", "quits"),
+    [("rules", False), ("status", False), ("stop", False), ("louder", True), ("repeat", True)],
+)
+def test_a_question_ends_when_the_table_moves_on(command, quits):
+    party = Party()
+    hears(party, "quit")
+    party(command)
+    hears(party, "yes")
+    assert party.host.finished is quits
+
+
+def test_repeat_gives_the_question_only_while_it_is_open(vote):
+    doubts(vote, "four")
+    assert vote("repeat") == "Was that 4?"
+    assert vote("/wait 16", "repeat").startswith("Ben picks 2.")
+
+
+def test_a_no_brings_back_the_present_prompt_or_none(vote):
+    doubts(vote, "four")
+    assert "Cy" in hears(vote, "no")
+    turn = Party()
+    turn("start")
+    doubts(turn, "foul")
+    assert hears(turn, "no") == "Okay."
+
+
+def test_a_newcomers_name_is_asked_for_again_and_a_no_cancels():
+    party = Party()
+    before = party.state
+    asked = party("add a player")
+    assert hears(party, "david") == "Was that David?"
+    assert hears(party, "no") == asked
+    party("no")
+    assert (party.state, party.host.question) == (before, None)
+
+
+@pytest.mark.parametrize(("after", "scored"), [(1.2, 1), (2.0, 2)])
+def test_a_correct_that_soon_follows_a_heard_guess_is_about_that_guess(after, scored):
+    party = Party(deck=SMALL_DECK)
+    party("start")
+    hears(party, party["word"], Verdict.GUESS)
+    hears(party, "correct", after=after)
+    assert party["words_left"][party["reader"]] == 6 - scored
