@@ -151,6 +151,10 @@ slang:
   initial: {called: ["inicial {text} (per|per a) {player}"]}
 
 reader:
+  # Before `start`, which after the reading would clear the pages.
+  read_again:
+    answer: [torna a llegir, torna-les a llegir, llegeix un altre cop,
+      llegeix les definicions, llegeix-les]
   start:
     called: [començar, comença]
     answer: [llegeix les definicions, llegeix-les, començar]
@@ -159,7 +163,6 @@ reader:
     answer: [una altra paraula, següent (paraula|ronda)]
   spell: {answer: [lletra per lletra, "com s'escriu", lletreja]}
   spell_in_code: {answer: [alfabet fonètic, lletreja amb (paraules|noms)]}
-  read_again: {answer: [torna a llegir, torna-les a llegir, llegeix un altre cop]}
   read_one:
     called: ["(repeteix|llegeix) [(la|el)] número {number}", "(repeteix|llegeix) la {number}",
       "(repeteix|llegeix) la {ordinal}"]

@@ -147,6 +147,8 @@ slang:
   initial: {called: ["initial {text} for {player}"]}
 
 reader:
+  # Before `start`, which after the reading would clear the pages.
+  read_again: {answer: ["read [them] again", read them all again, read them]}
   start:
     called: [start, done, go]
     answer: [read them, start]
@@ -155,7 +157,6 @@ reader:
     answer: [new word, next word, next round]
   spell: {answer: [spell it, spell it again]}
   spell_in_code: {answer: [nato alphabet, "spell it (in|with) nato", phonetic alphabet]}
-  read_again: {answer: ["read [them] again", read them all again]}
   read_one:
     called: ["read number {number}", "read the {ordinal} [one] again", "repeat number {number}"]
     alone: ["read number {number} again"]

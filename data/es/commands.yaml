@@ -143,6 +143,10 @@ slang:
   initial: {called: ["inicial {text} para {player}"]}
 
 reader:
+  # Before `start`, which after the reading would clear the pages.
+  read_again:
+    answer: [(lee|leer|léelas) otra vez, vuelve a leer,
+      lee las definiciones, léelas]
   start:
     called: [empezar, empieza]
     answer: [lee las definiciones, léelas, empezar]
@@ -151,7 +155,6 @@ reader:
     answer: [otra palabra, siguiente (palabra|ronda)]
   spell: {answer: [cómo se escribe, deletrea, letra por letra]}
   spell_in_code: {answer: [alfabeto fonético, deletrea con (palabras|nombres)]}
-  read_again: {answer: [(lee|leer|léelas) otra vez, vuelve a leer]}
   read_one:
     called: ["(repite|lee) [(la|el)] número {number}", "(repite|lee) la {number}",
       "(repite|lee) la {ordinal}"]

@@ -299,3 +299,11 @@ def test_the_reader_alone_shuffles_and_reads():
     assert party("read number two again") == f"2: {pages[1]}"
     party("next word")
     assert party.state == {"phase": "waiting", "word": None, "definitions": []}
+
+
+def test_reader_only_keeps_its_pages_when_told_again_to_read_them():
+    party = Party("reader", ())
+    party("bumf", "a hat", "a small boat", "read them")
+    before = party.state
+    assert "small boat" in party("read them")
+    assert party.state == before
