@@ -23,8 +23,8 @@ from assistant.talk import Command, Line, Refusal, line, question, toned
 
 OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
-_KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard"}
-"""What a table says when it has not caught the question."""
+_KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard", "guess", "page", "private_screens"}
+"""What a table says when it has not caught the question, and what comes in meanwhile."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Conductor:
         self._tell(Step(table.state, lines, interrupts=interrupts), news=True)
         if self.launcher.offer and table.skill.name in GAMES:
             # The names came as an option, so there was no lobby to make the offer in.
-            offer = Question(Command("take_offer"), like_yes=frozenset({"resume"}))
+            offer = Question(Command("take_offer"), like_yes=frozenset({"resume"}), lasting=True)
             self.ask(line("lobby.ask_offer"), offer)
 
     def set_privacy(self, privacy: Privacy) -> None:
@@ -198,25 +198,21 @@ class Conductor:
             # With no clock to stop, "stop" is meant for the host's talking.
             if command.intent == "pause" and self.may_be_hushed:
                 self.speech.hush()
-            self._close_question(answer=False)
             self.say(replace(refusal.line, asks=self.now <= self.speech.answers_until))
         return reason
 
     def _carry_out(self, command: Command, replay: str) -> None:
         if (meant := self._as_meant(command)) != command:
             command, replay = meant, script_line(meant)
-        if self.question and self.question.is_about_a_pick and command == self.question.command:
-            command = replace(command, confirmed=True)  # To say it again is to say yes.
-            replay = script_line(command)
+        intent, asked = command.intent, self.question
+        if asked and (intent in asked.replies or asked.is_the_pick_again(command)):
+            self._reply(asked, command)
+            return
+        if asked and not asked.lasting and (command == asked.command or self._moves_on(command)):
+            self._close_question(answer=False)
         self._voter_has_tried |= is_pick(command)
-        intent = command.intent
-        if self.question and intent in self.question.replies:
-            self._reply(self.question, command)
-        elif intent == "undo":
-            step = self.table.undo(replay)
-            lines = [replace(step.lines[0], tone=Tone.UNDO), *step.lines[1:]]
-            self._tell(replace(step, lines=lines), news=True)
-            self._voter_has_tried = True
+        if intent == "undo":
+            self._undo(replay)
         elif intent in OWN_INTENTS:
             self._own(command)
         elif intent in NEXT_GAME_INTENTS and self.table.skill.name in GAMES:
@@ -237,7 +233,19 @@ class Conductor:
             self._play(command, replay)
 
     def _as_meant(self, command: Command) -> Command:
-        return as_a_pick(command) if self._voter_has_tried else command
+        return as_a_pick(command) if self._voter_has_tried and not command.seat else command
+
+    def _moves_on(self, command: Command) -> bool:
+        """After such a command, a "yes" is no longer meant for the host's question."""
+        private = command.seat is not None or self.table.skill.private_text(command) is not None
+        return not private and command.intent not in _KEEP_A_QUESTION
+
+    def _undo(self, replay: str) -> None:
+        whose_turn = self.view().active
+        step = self.table.undo(replay)
+        self._voter_has_tried |= self.view().active != whose_turn
+        lines = [replace(step.lines[0], tone=Tone.UNDO), *step.lines[1:]]
+        self._tell(replace(step, lines=lines), news=True)
 
     def _play(self, command: Command, replay: str) -> None:
         table = self.table
@@ -257,12 +265,11 @@ class Conductor:
             self._tell(step, news=changed)
 
     def _tell(self, step: Step[Any], *, news: bool) -> None:
-        aloud = any(one.to is None for one in step.lines)
         if step.move or (news and step.interrupts):
             self.buzzer = None
-        if step.move or ((news or aloud) and step.interrupts):
             self._close_question(answer=False)
         # Only a real change may cut off a line that the clock is waiting behind.
+        aloud = any(one.to is None for one in step.lines)
         if aloud and step.interrupts and (news or self.may_be_hushed):
             self.speech.hush()
         self.speech.say(step.lines, self.now, news=news)
@@ -275,8 +282,6 @@ class Conductor:
         table = self.table
         if self.may_be_hushed or command.intent == "quit":
             self.speech.hush()
-        if command.intent not in _KEEP_A_QUESTION | {"quit"}:
-            self._close_question(answer=False)
         match command.intent:
             case "repeat" if self.question:
                 self.say(replace(self.question.line, tone=None))

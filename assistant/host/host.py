@@ -88,8 +88,7 @@ class Host(Conductor):
         if self.muted:
             return False
         if heard.verdict is Verdict.GUESS:
-            # A reader's "correct" to this guess must not score the next word too.
-            self.repeats.note(heard, Command("correct", heard=True))
+            self.repeats.note_guess(heard)
             return self._guessed(heard)
         if heard.verdict is Verdict.CALL:
             self.say(Line(tone=Tone.LISTENING, urgent=True))
@@ -98,8 +97,7 @@ class Host(Conductor):
         if command is None or heard.verdict is Verdict.IGNORED:
             self.ignored = heard
             return False
-        if self.repeats.is_repeat(heard, command):
-            self.repeats.note(heard, command)
+        if self.repeats.absorbs(heard, command):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.REPEAT)
             return False
         if heard.verdict is Verdict.UNSURE:

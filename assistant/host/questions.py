@@ -20,6 +20,8 @@ class Question:
     wants_name: bool = False
     on_answer: Callable[[bool], None] | None = None
     like_yes: frozenset[str] = frozenset()
+    lasting: bool = False
+    """It outlasts other commands, since nobody could ask for it again."""
     line: Line = field(default_factory=Line)
     broke_in: bool = False
     """The game had a question open, which is asked again after a no."""
@@ -31,6 +33,11 @@ class Question:
     @property
     def is_about_a_pick(self) -> bool:
         return self.command is not None and is_pick(as_a_pick(self.command))
+
+    def is_the_pick_again(self, reply: Command) -> bool:
+        """To say it again is to say yes."""
+        asked = self.command and as_a_pick(self.command)
+        return self.is_about_a_pick and as_a_pick(reply) == asked
 
     @classmethod
     def about_a_newcomer(cls, name: str | None) -> "Question":

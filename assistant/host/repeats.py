@@ -9,21 +9,28 @@ _ONE_BREATH = 0.85
 """Seconds. The next player may well give the same answer soon after."""
 _ONE_WORD = 1.5
 """No word is played this fast, and several people may react to the same one."""
-_ABOUT_A_WORD = frozenset({"correct", "spoiled", "new_word"})
+_ABOUT_A_WORD = frozenset({"spoiled", "new_word"})
 
 
 class Repeats:
     def __init__(self) -> None:
         self._last: tuple[Command, ...] = ()
-        self._ended = -math.inf
+        self._until = -math.inf
 
     def note(self, heard: Heard, *commands: Command) -> None:
-        self._last, self._ended = commands, heard.ended
+        lasts = _ONE_WORD if commands[0].intent in _ABOUT_A_WORD else _ONE_BREATH
+        self._last, self._until = commands, heard.ended + lasts
+
+    def note_guess(self, heard: Heard) -> None:
+        """A reader's "correct" to this guess must not score the next word too."""
+        self._last, self._until = (Command("correct", heard=True),), heard.ended + _ONE_WORD
 
     def forget(self) -> None:
         self._last = ()
 
-    def is_repeat(self, heard: Heard, command: Command) -> bool:
-        """Otherwise "three, three" would also be the next player's pick."""
-        within = _ONE_WORD if command.intent in _ABOUT_A_WORD else _ONE_BREATH
-        return heard.started - self._ended < within and command in self._last and not heard.called
+    def absorbs(self, heard: Heard, command: Command) -> bool:
+        """Whether it is a repeat. Otherwise "three, three" would also be the next player's pick."""
+        if heard.called or heard.started >= self._until or command not in self._last:
+            return False
+        self._until = max(self._until, heard.ended + _ONE_BREATH)
+        return True

@@ -3,6 +3,9 @@
 import pytest
 
 from assistant.hearing.contract import Heard, Verdict
+from assistant.host.launcher import Offer
+from assistant.host.table import Snapshot
+from assistant.talk import Command
 from tests.support.party import SMALL_DECK, SMALL_DICTIONARY, Party
 
 
@@ -62,6 +65,26 @@ def test_the_question_about_a_doubtful_correction_says_that_it_is_one(vote):
     assert doubts(vote, "no three") == "Was that 3?"
 
 
+def test_the_number_alone_agrees_to_a_correction(vote):
+    doubts(vote, "no three")
+    hears(vote, "three")
+    assert vote["picks"] == {"Ben": 3}
+
+
+def test_an_undo_of_something_else_leaves_a_correction_to_the_last_picker(vote):
+    vote("Eve joins", "undo", "no three")
+    assert vote["picks"] == {"Ben": 3}
+
+
+def test_a_phone_neither_ends_the_tables_question_nor_loses_its_own_change(vote):
+    doubts(vote, "four")
+    vote.host.obey(Command("spell", seat="Di"))
+    assert vote.host.question
+    assert vote.host.obey(Command("change_pick", number=3, seat="Ben")) is None
+    vote("")
+    assert vote["picks"] == {"Ben": 3}
+
+
 def test_a_yes_and_then_the_pick_again_is_one_pick(vote):
     doubts(vote, "four")
     hears(vote, "yes")
@@ -88,7 +111,10 @@ def test_the_reveal_comes_when_nobody_answers(last_pick):
     assert last_pick["phase"] == "waiting"
 
 
-def test_a_pick_can_be_corrected_in_a_pause(last_pick):
+@pytest.mark.parametrize("said_twice", [False, True])
+def test_a_pick_can_be_corrected_in_a_pause(last_pick, said_twice):
+    if said_twice:
+        hears(last_pick, "four")
     last_pick("wait")
     hears(last_pick, "no two")
     last_pick("resume", "/wait 4")
@@ -139,3 +165,23 @@ def test_a_correct_that_soon_follows_a_heard_guess_is_about_that_guess(after, sc
     hears(party, party["word"], Verdict.GUESS)
     hears(party, "correct", after=after)
     assert party["words_left"][party["reader"]] == 6 - scored
+
+
+def test_with_own_cards_each_correct_counts_after_a_breath():
+    party = Party(cards="own")
+    party("start")
+    for gap in 2, 0.5, 1.2, 1.2:
+        hears(party, "correct", after=gap)
+    assert party["words_left"][party["reader"]] == 3
+
+
+def test_help_in_a_paused_timer_names_what_is_heard_then():
+    assert Party(players=(), cards="none")("start", "pause", "help").startswith("Say resume.")
+
+
+def test_the_offer_of_an_unfinished_game_outlasts_a_call_for_help(vote):
+    table, party = vote.host.table, Party()
+    party.host.launcher.offer = Offer(Snapshot(table.setup, table.state), recorder=None)
+    party.host.open()
+    party("help", "status", "stop", "yes")
+    assert party["picks"] == {"Ben": 2}

@@ -42,7 +42,8 @@ class Claims:
         if host.question or host.now < self._refused_at + SECONDS_BETWEEN_TAKEOVERS:
             raise Refusal("phones.in_a_moment")
         host.unmute()  # or the table could not answer
-        host.ask(line("phones.ask_takeover", name=name), Question(on_answer=self._answered))
+        question = Question(on_answer=self._answered, lasting=True)
+        host.ask(line("phones.ask_takeover", name=name), question)
         self.takeover = Takeover(name, key)
 
     def hand_back(self, key: str) -> None:

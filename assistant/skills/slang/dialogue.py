@@ -84,7 +84,7 @@ class Slang(Skill[Game]):
         intents = _QUESTIONS | _ALLOWED[stage]
         answers = _ANSWERS[stage] - ({"read"} if game.waiting_for else set())
         if game.paused and game.round and game.round.picks:  # "Wait! No, two."
-            intents, answers = intents | _CHANGES, answers | _CHANGES
+            intents, answers = intents | (_CHANGES if game.voter else _PICKS), answers | _CHANGES
         count = len(game.round.definitions) if game.round else 0
         return Listening(frozenset(intents), frozenset(answers), tuple(range(1, count + 1)))
 

@@ -176,7 +176,7 @@ class Teto(Skill[Game]):
         lines: Sequence[Line] = ()
         match command.intent:
             case "help":
-                timer = game.cards is Cards.NONE
+                timer = game.cards is Cards.NONE and game.phase is not Phase.PAUSED
                 lines = [question("teto.help_timer" if timer else f"teto.help_{game.phase}")]
             case "score":
                 lines = announcer.score(game) or [line("teto.no_score")]
