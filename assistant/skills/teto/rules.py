@@ -95,6 +95,8 @@ def end_turn(game: Game) -> Game:
         return finish(game, DRAW if second_finished else game.first_team)
     if second_finished:
         return finish(game, second_team)
+    if game.phase is Phase.WAITING and game.reader is not None and game.players[game.reader].words:
+        return game  # The table may have passed over a reader since.
     return replace(game, phase=Phase.WAITING, reader=next_reader(game, turn.reader), winner=None)
 
 

@@ -251,3 +251,16 @@ def test_only_the_reader_sees_the_word(party):
     assert party.host.view(reader).private.word == word
     for seat in {*FOUR, None} - {reader}:
         assert word not in repr(party.host.view(seat))
+
+
+@pytest.mark.parametrize(
+    ("cards", "correction"),
+    [("own", "we got three"), ("dealt", "that was in time"), ("dealt", "spoiled")],
+)
+def test_a_correction_to_the_last_turn_keeps_a_reader_passed_over(cards, correction):
+    party = Party(cards=cards)
+    party("start", "/wait 25", "correct", "/wait 5")
+    party(f"go on without {party['reader']}")
+    reader = party["reader"]
+    party(correction)
+    assert (party.error, party["reader"]) == (None, reader)
