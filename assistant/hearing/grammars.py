@@ -1,14 +1,14 @@
 """What the recogniser listens for in each pass, and the decoys that make that safe."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import product
 
 from assistant.hearing.contract import Expectation
 from assistant.hearing.recogniser import Grammar
+from assistant.hearing.sayable import Sayable
 from assistant.hearing.swapped import syllable_pairs
 from assistant.hearing.vocabulary import Vocabulary
-from assistant.hearing.wordings import Wordings
 
 _ANSWER = 100
 _RARE = 6
@@ -45,29 +45,14 @@ _FEW_DECOYS = 6
 Weighted = tuple[tuple[str, int], ...]
 
 
-class Wanted:
+class Wanted(Sayable):
     """An expectation, less what the recogniser cannot hear. Grammars are made when first needed."""
 
     def __init__(self, expectation: Expectation, vocabulary: Vocabulary) -> None:
-        self.expectation, self.vocabulary = expectation, vocabulary
+        super().__init__(expectation, vocabulary)
         self.fillers, self.sentences = vocabulary.fillers, vocabulary.sentences
         self.call_names = vocabulary.known(expectation.call_names)
         self.secret = vocabulary.known(expectation.secret)
-        self._commands = {**expectation.untimely, **expectation.commands}
-        self._listed = {**self._commands, **expectation.late_answers, **expectation.answers}
-        self._listed_bare = vocabulary.known([*expectation.late_answers, *expectation.answers])
-        reworded = self._other(vocabulary.wordings, expectation.answers)
-        self.answers = {*vocabulary.known(expectation.answers), *reworded}
-        """What is acted on when it is said on its own."""
-        reworded |= self._other(vocabulary.wordings, expectation.late_answers)
-        reworded |= self._other(vocabulary.hints, expectation.answers)
-        self.bare = {phrase: phrase for phrase in (*self._listed_bare, *reworded)}
-        """That, and what earns a question: the words as heard, and the phrase they stand for."""
-        self.reworded = self._other(vocabulary.wordings, self._commands) | reworded
-        """The listed phrase for each of the other wordings."""
-        self.meanings = self._listed | {
-            other: self._listed[phrase] for other, phrase in self.reworded.items()
-        }
         self.syllables = frozenset(vocabulary.syllables(expectation.consonant))
         self.swapped_sounds = self.syllables.union([expectation.swapped]).difference(self.secret)
         """The words that the swapped word may be read as."""
@@ -75,23 +60,6 @@ class Wanted:
         self.cues = {phrase.split()[-1] for phrase in (*self.bare, *self.call_names)}
         self.in_a_turn = bool(expectation.secret or expectation.consonant)
         """People are shouting single words, so one that sounds like an answer seldom is."""
-
-    def _other(self, wordings: Wordings, meanings: Mapping[str, str]) -> dict[str, str]:
-        """A wording gives way to a listed phrase that means something else."""
-        others = self.vocabulary.known_keys(wordings.of(meanings)).items()
-        return {
-            other: phrase
-            for other, phrase in others
-            if other not in meanings
-            and self._listed.get(other, meanings[phrase]) == meanings[phrase]
-        }
-
-    @cached_property
-    def called(self) -> dict[str, str]:
-        """The same, for all that counts after a call name."""
-        commands = {phrase: phrase for phrase in self.vocabulary.known(self._commands)}
-        others = {other: other for other in self.reworded}
-        return self.vocabulary.mishearings(commands) | commands | self.bare | others
 
     @cached_property
     def for_calls(self) -> Grammar:
