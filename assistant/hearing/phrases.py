@@ -36,6 +36,7 @@ _ENDED = frames(0.2)
 """With less quiet after it, a hidden command may be the start of a longer one."""
 _SURE_CALL, _SURE_CALL_IN_A_TURN = 1.5, 4.0
 _LATE_ANSWER_LEAD = 0.0
+_RULED_OUT = 20.0
 _CALL_LEAD = -5.0
 _CALL_LEAD_IN_TALK = -2.0
 
@@ -69,8 +70,13 @@ class PhraseJudge:
             ruling = self._named_last(utterance, finding, words, wanted)
             if ruling := ruling or self._named(utterance, finding, words, wanted):
                 return ruling
-        elif finding and (ruling := self._answer(utterance, finding, words, wanted, over_the_host)):
-            return ruling
+        elif finding:
+            ruling = self._answer(utterance, finding, words, wanted, over_the_host)
+            if not _acts(ruling) and (plain := self._in_listed_words(utterance, finding, wanted)):
+                again = self._answer(utterance, plain, words, wanted, over_the_host)
+                ruling = again if _acts(again) else ruling
+            if ruling:
+                return ruling
         if not over_the_host:
             self._talk.note(utterance, words, wanted, alone)
         reason = Reason.NO_CALL_NAME if talk.text in wanted.called else Reason.TABLE_TALK
@@ -109,14 +115,31 @@ class PhraseJudge:
     def _first_reading(
         self, utterance: Utterance, wanted: Wanted
     ) -> tuple[Finding[str] | None, Words]:
-        def repaid(words: Words) -> float:
-            return -wanted.borrowed_in_answers.get(joined(words), 0.0)
-
         alone = _is_alone(utterance)
         interpret = partial(call_or_answer, wanted, alone)
         if alone:
-            return self._scales.weigh(utterance, wanted.for_answers, interpret, repaid)
+            return self._scales.weigh(
+                utterance, wanted.for_answers, interpret, partial(_repaid, wanted)
+            )
         return self._scales.weigh(utterance, wanted.for_calls, interpret)
+
+    def _in_listed_words(
+        self, utterance: Utterance, answer: Finding[str], wanted: Wanted
+    ) -> Finding[str] | None:
+        """Babble can make "go on" of "go", and the plain answer has the lower bar."""
+        if answer.said.text not in wanted.reworded:
+            return None
+        interpret = partial(call_or_answer, wanted, True)
+
+        def favour(words: Words) -> float:
+            found = interpret(words)
+            reworded = found is not None and found[1].text in wanted.reworded
+            return _repaid(wanted, words) - _RULED_OUT * reworded
+
+        finding, _ = self._scales.weigh(utterance, wanted.for_answers, interpret, favour)
+        if not finding or finding.said.text in wanted.reworded:
+            return None
+        return finding if finding.meaning == answer.meaning else None
 
     def _named_last(
         self, utterance: Utterance, call: Finding[str], heard: Words, wanted: Wanted
@@ -223,6 +246,14 @@ class PhraseJudge:
         self, utterance: Utterance, finding: Finding[str], *to_clear: Bar
     ) -> Verdict | None:
         return bars.strictest(to_clear, finding, utterance.murk, self._scales.doubt(utterance))
+
+
+def _acts(ruling: Ruling | None) -> bool:
+    return ruling is not None and ruling.verdict is Verdict.PHRASE
+
+
+def _repaid(wanted: Wanted, words: Words) -> float:
+    return -wanted.borrowed_in_answers.get(joined(words), 0.0)
 
 
 def _is_alone(utterance: Utterance) -> bool:
