@@ -1,8 +1,9 @@
-"""Finding call names, answers and commands among the words of one reading."""
+"""Finding answers and commands among the words of one reading."""
 
 from difflib import get_close_matches
-from itertools import groupby, product
+from itertools import groupby
 
+from assistant.hearing.calls import Calls
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.tape import frames
 from assistant.hearing.weighing import Said, Words, joined, legible
@@ -12,41 +13,6 @@ CALL = "\0call"
 _BREAK = frames(0.16)
 """A gap that ends a command even though somebody goes on talking."""
 _ALIKE = 0.7
-_SAME_BREATH = frames(0.06)
-"""A comma leaves a longer gap: "I missed that, computer, repeat"."""
-
-
-def find_calls(wanted: Wanted, words: Words) -> list[tuple[Said, Words]]:
-    """Each call name, with the words after it."""
-    found = []
-    for place, name in product(range(len(words)), wanted.call_names):
-        after = place + name.count(" ") + 1
-        part = words[place:after]
-        if joined(part) == name and not all(word.faint for word in part):
-            found.append((Said(name, part[0].start, part[-1].end), words[after:]))
-    return found
-
-
-def opens_with_call(wanted: Wanted, words: Words) -> bool:
-    """A word before the name, as in "my computer", is a sign of table talk."""
-    calls = find_calls(wanted, words)
-    loud = [word for word in words if not word.faint and word.text not in wanted.fillers]
-    return not calls or all(calls[0][0].start <= word.start for word in loud)
-
-
-def closes_with_call(wanted: Wanted, words: Words) -> bool:
-    """Whether words lead up to the name, and none follows it."""
-    calls = find_calls(wanted, words)
-    return not opens_with_call(wanted, words) and all(word.faint for word in calls[0][1])
-
-
-def only_mentions_the_host(wanted: Wanted, words: Words) -> bool:
-    """Nobody calls "the computer" or "our party host": they are talking about it."""
-    ends = [word.end for word in words if word.text in wanted.vocabulary.determiners]
-    starts = [name.start for name, _ in find_calls(wanted, words)]
-    return bool(starts) and all(
-        any(abs(start - end) < _SAME_BREATH for end in ends) for start in starts
-    )
 
 
 def _phrase(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
@@ -88,17 +54,19 @@ def _opening(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
 
 def is_no_answer(wanted: Wanted, words: Words) -> bool:
     """Whether the words are a negation, or one of the table's stock remarks."""
-    text = legible(words)
-    first, _, rest = text.partition(" ")
-    vocabulary = wanted.vocabulary
-    return bool(rest) and (first in vocabulary.before_no_answer or text in vocabulary.interjections)
+    text, vocabulary = legible(words), wanted.vocabulary
+    remark = " " in text and text in vocabulary.interjections
+    return remark or _opens_with(text, vocabulary.before_no_answer)
 
 
 def is_no_command(wanted: Wanted, rest: Words) -> bool:
     """Whether a remark or a negation follows the call name. Neither is worth a question."""
-    text = legible(rest)
-    negated = any(text.startswith(f"{word} ") for word in wanted.vocabulary.before_no_command)
-    return negated or text in wanted.vocabulary.remarks_to_the_host
+    text, vocabulary = legible(rest), wanted.vocabulary
+    return text in vocabulary.remarks_to_the_host or _opens_with(text, vocabulary.before_no_command)
+
+
+def _opens_with(text: str, openings: tuple[str, ...]) -> bool:
+    return any(text.startswith(f"{opening} ") for opening in openings)
 
 
 def nearest_command(wanted: Wanted, rest: Words) -> Said | None:
@@ -108,28 +76,27 @@ def nearest_command(wanted: Wanted, rest: Words) -> Said | None:
 
 
 def call_or_answer(wanted: Wanted, alone: bool, words: Words) -> tuple[str, Said] | None:
-    if calls := find_calls(wanted, words):
+    if calls := Calls(wanted, words).found:
         return CALL, calls[0][0]
     return _alone(words, wanted.bare, wanted) if alone else None
 
 
 def command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | None:
-    if only_mentions_the_host(wanted, words):
+    calls = Calls(wanted, words)
+    if calls.are_mentions:
         return None
-    calls = find_calls(wanted, words)
-    for name, rest in calls:
+    for name, rest in calls.found:
         if all(word.faint for word in rest):
             return CALL, name
         if found := _opening(_without_request(wanted, rest), wanted):
             return found
-    if calls or not called:
+    if calls.found or not called:
         return None
     return _alone(_without_request(wanted, words), wanted.called, wanted)
 
 
 def command_before_call(wanted: Wanted, words: Words) -> tuple[str, Said] | None:
-    if not closes_with_call(wanted, words) or only_mentions_the_host(wanted, words):
+    calls = Calls(wanted, words)
+    if not calls.comes_last or calls.are_mentions:
         return None
-    name, _ = find_calls(wanted, words)[0]
-    before = tuple(word for word in words if word.start < name.start)
-    return _alone(_without_request(wanted, before), wanted.called, wanted)
+    return _alone(_without_request(wanted, calls.before), wanted.called, wanted)

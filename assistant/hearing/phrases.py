@@ -6,19 +6,16 @@ from functools import partial
 from assistant.hearing import bars
 from assistant.hearing.answers import RecentTalk, bars_for
 from assistant.hearing.bars import Bar
+from assistant.hearing.calls import Calls
 from assistant.hearing.contract import Reason, Verdict
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.meanings import (
     CALL,
     call_or_answer,
-    closes_with_call,
     command,
     command_before_call,
-    find_calls,
     is_no_command,
     nearest_command,
-    only_mentions_the_host,
-    opens_with_call,
 )
 from assistant.hearing.recogniser import Ears
 from assistant.hearing.tape import Tape, frames
@@ -67,8 +64,9 @@ class PhraseJudge:
         finding, words = self._first_reading(utterance, wanted)
         talk = Said(legible(words) if alone else "", utterance.start, utterance.end)
         if finding and finding.meaning == CALL:
-            ruling = self._named_last(utterance, finding, words, wanted)
-            if ruling := ruling or self._named(utterance, finding, words, wanted):
+            calls = Calls(wanted, words)
+            ruling = self._named_last(utterance, finding, calls, wanted)
+            if ruling := ruling or self._named(utterance, finding, calls, wanted):
                 return ruling
         elif finding:
             ruling = self._answer(utterance, finding, words, wanted, over_the_host)
@@ -98,7 +96,7 @@ class PhraseJudge:
         finding, words = self._first_reading(pieces, wanted)
         if not finding or finding.meaning != CALL:
             return None
-        ruling = self._named(pieces, finding, words, wanted)
+        ruling = self._named(pieces, finding, Calls(wanted, words), wanted)
         return ruling if ruling and ruling.verdict in (Verdict.PHRASE, Verdict.UNSURE) else None
 
     def hidden(self, stretch: Utterance, wanted: Wanted) -> Ruling | None:
@@ -142,10 +140,10 @@ class PhraseJudge:
         return finding if finding.meaning == answer.meaning else None
 
     def _named_last(
-        self, utterance: Utterance, call: Finding[str], heard: Words, wanted: Wanted
+        self, utterance: Utterance, call: Finding[str], heard: Calls, wanted: Wanted
     ) -> Ruling | None:
         """The name may close a short command: "what's the score, computer"."""
-        if not _is_alone(utterance) or call.lead <= 0 or not closes_with_call(wanted, heard):
+        if not _is_alone(utterance) or call.lead <= 0 or not heard.comes_last:
             return None
         finding, _ = self._scales.weigh(
             utterance, wanted.for_commands, partial(command_before_call, wanted)
@@ -156,22 +154,23 @@ class PhraseJudge:
         return Ruling(verdict, finding.said, called=True) if verdict else None
 
     def _named(
-        self, utterance: Utterance, call: Finding[str], heard: Words, wanted: Wanted
+        self, utterance: Utterance, call: Finding[str], heard: Calls, wanted: Wanted
     ) -> Ruling | None:
         if call.lead <= (_CALL_LEAD if _is_alone(utterance) else _CALL_LEAD_IN_TALK):
             return None
-        if only_mentions_the_host(wanted, heard):
+        if heard.are_mentions:
             return None
         wait = call.said.start - utterance.start
         # A swell of babble can run into the name, and leaves no word of its own.
-        first = bool(find_calls(wanted, heard)) and opens_with_call(wanted, heard)
+        first = heard.found and not heard.follows_other_words
         leading = utterance.fresh and wait < (_SHORT_COMMAND if first else _RUN_UP)
         if not leading:
             utterance = replace(utterance, start=max(utterance.start, call.said.start))
         finding, words = self._scales.weigh(
             utterance, wanted.for_commands, partial(command, wanted, False)
         )
-        if only_mentions_the_host(wanted, words):
+        calls = Calls(wanted, words)
+        if calls.are_mentions:
             return None
         least = _SURE_CALL_IN_A_TURN if wanted.in_a_turn else _SURE_CALL
         sure = min(call.lead, call.presence) > least
@@ -179,7 +178,7 @@ class PhraseJudge:
         # In a clear room, a reading that preferred other words to the name is good evidence.
         bar = replace(bar, lead=bar.lead + max(0.0, -call.lead) * (1 - utterance.murk))
         to_clear = [bar]
-        if not opens_with_call(wanted, words):
+        if calls.follows_other_words:
             to_clear.append(bars.COMMAND_AFTER_OTHER_WORDS)
         if not leading:
             to_clear.append(bars.COMMAND_IN_TALK)
@@ -188,12 +187,11 @@ class PhraseJudge:
             return ruling
         # A call name in the middle of a sentence, with no clear command, is just a word.
         lead = finding.lead if finding and ruling.verdict is not Verdict.IGNORED else call.lead
-        calls = find_calls(wanted, words)
-        if not leading or max(lead, call.lead) < 0 or not calls:
+        if not leading or max(lead, call.lead) < 0 or not calls.found:
             return None
         if wanted.in_a_turn and not sure and ruling.verdict is not Verdict.UNSURE:
             return None
-        _, rest = calls[0]
+        _, rest = calls.found[0]
         if ruling.verdict is not Verdict.IGNORED or is_no_command(wanted, rest):
             return ruling
         said = (sure and nearest_command(wanted, rest)) or self._forced(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -65,6 +65,9 @@ def legible(words: Words) -> str:
 class Scales:
     def __init__(self, ears: Ears, tape: Tape) -> None:
         self._ears, self._tape = ears, tape
+        # An utterance is often weighed twice over. More tape could change it, so `now` is a key.
+        self._sound = lru_cache(maxsize=1)(self._clean)
+        self._scored = lru_cache(maxsize=1)(self._read)
 
     def doubt(self, utterance: Utterance) -> float:
         """The further lead that these ears need. Weak ears suffer most from noise."""
@@ -102,19 +105,25 @@ class Scales:
         self, utterance: Utterance, grammar: Grammar, favour: Callable[[Words], float]
     ) -> list[tuple[Words, float]]:
         """Best first, each with its score against the best."""
-        samples = self._tape.samples(utterance.start - LEAD_IN, utterance.end + _LEAD_OUT)
-        below = min(utterance.threshold + 3, utterance.floor + _BABBLE_SPREAD)
-        room = self._tape.room(utterance.start - 4, utterance.end + 6, below)
-        samples = cleaned(samples, utterance.peak, self._ears.hiss, room)
+        plain = self._scored(utterance, grammar, self._tape.now)
+        scored = [(words, score + favour(words)) for words, score in plain]
+        scored.sort(key=lambda each: -each[1])
+        return [(words, max(score - scored[0][1], -_OUT_OF_SIGHT)) for words, score in scored]
+
+    def _read(self, utterance: Utterance, grammar: Grammar, now: int) -> list[tuple[Words, float]]:
         loudness = self._loudness(utterance)
         place = cache(partial(self._placed, utterance))  # The readings share most of their words.
         scored = []
-        for reading in self._ears.read(samples, grammar):
+        for reading in self._ears.read(self._sound(utterance, now), grammar):
             words = tuple(map(place, reading.words))
-            score = reading.score + favour(words) - _unexplained(words, loudness, utterance.start)
-            scored.append((words, score))
-        scored.sort(key=lambda each: -each[1])
-        return [(words, max(score - scored[0][1], -_OUT_OF_SIGHT)) for words, score in scored]
+            scored.append((words, reading.score - _unexplained(words, loudness, utterance.start)))
+        return scored
+
+    def _clean(self, utterance: Utterance, now: int) -> Samples:
+        samples = self._tape.samples(utterance.start - LEAD_IN, utterance.end + _LEAD_OUT)
+        below = min(utterance.threshold + 3, utterance.floor + _BABBLE_SPREAD)
+        room = self._tape.room(utterance.start - 4, utterance.end + 6, below)
+        return cleaned(samples, utterance.peak, self._ears.hiss, room)
 
     def _loudness(self, utterance: Utterance) -> Samples:
         """How surely each frame is the player's speech, from 0 to 1."""
