@@ -1,6 +1,5 @@
 """Carrying out commands, and running the game's clock."""
 
-import math
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,7 +10,8 @@ from assistant.host.cues import Cue, Hint
 from assistant.host.launcher import Launcher, seat_name
 from assistant.host.preferences import ADJUSTMENTS
 from assistant.host.proofreader import Proofreader
-from assistant.host.questions import Question, as_a_pick, is_pick
+from assistant.host.questions import Question, about, as_a_pick, is_pick, names_a_pick
+from assistant.host.repeats import Repeats
 from assistant.host.speech import Speech
 from assistant.host.table import Table, script_line
 from assistant.skills.games import GAMES
@@ -43,6 +43,7 @@ class Conductor:
         self.question: Question | None = None
         self.buzzer: Buzzer | None = None
         self.ignored: Heard | None = None
+        self.repeats = Repeats()
         self.muted = self.finished = False
         self.how_to_join = line("host.no_phones")
         self.proofreader: Proofreader | None = None
@@ -140,32 +141,39 @@ class Conductor:
         return self.question is not None and self.question.is_about_a_pick
 
     def next_deadline(self) -> float | None:
-        if self._reveal_waits and math.isfinite(self.speech.answers_until):
-            return self.speech.answers_until
         due = self._due()
         return None if due is None else self._clock_at + due
 
     def advance(self, now: float) -> None:
         """Let time pass until `now`, firing all that falls due, in order."""
-        if self._reveal_waits and now >= self.speech.answers_until:
-            self._clock_at = max(self._clock_at, self.speech.answers_until)
-            self._close_question(answer=False)
+        self._let_question_lapse(now)
         while (due := self._due()) is not None:
             seconds = min(due, round(now - self._clock_at, 6))
             if seconds <= 0:
                 break
             self._clock_at += seconds
             self.now = max(self.now, self._clock_at)
-            before = self.listening
-            step = self.table.elapse(seconds)
-            if step.lines:
-                self._tell(step, news=True)
-                if before.secret and not self.listening.secret:
-                    self.buzzer = Buzzer(before, self._clock_at)
+            self._elapse(seconds)
+            self._let_question_lapse(now)
         else:
             self._clock_at = now
         self.now = max(self.now, now)
-        if self.now > self.speech.answers_until:
+
+    def _elapse(self, seconds: float) -> None:
+        before, asked = self.listening, self.question
+        step = self.table.elapse(seconds)
+        if not step.lines:
+            return
+        self._tell(step, news=True)
+        if before.secret and not self.listening.secret:
+            self.buzzer = Buzzer(before, self._clock_at)
+        if asked and "late_guess" in self.listening.intents:
+            self.question = asked.past_the_buzzer(self._clock_at)
+
+    def _let_question_lapse(self, now: float) -> None:
+        if self.question and now > (end := min(self.speech.answers_until, self.question.lapses_at)):
+            if self._reveal_waits:
+                self._clock_at = max(self._clock_at, end)
             self._close_question(answer=False)
 
     def skip_to(self, now: float) -> None:
@@ -194,6 +202,8 @@ class Conductor:
             return reason
         if self.table.skill.private_text(command) is not None:
             self.speech.cues.append(Hint(reason, command.name, retype=True))
+        elif names_a_pick(command) and self.clock_is_running and "pick" in self.listening.intents:
+            self.ask(refusal.line, Question(wants_another_pick=True))  # or the reveal would come
         else:
             # With no clock to stop, "stop" is meant for the host's talking.
             if command.intent == "pause" and self.may_be_hushed:
@@ -303,8 +313,7 @@ class Conductor:
 
     def _reply(self, asked: Question, reply: Command) -> None:
         if reply.intent == "newcomer" and reply.heard and not reply.confirmed:
-            check = Question.about_a_newcomer(reply.name)
-            self.ask(line("host.was_that", phrase=reply.name or ""), check)
+            self.ask(*about(reply, ""))
             return
         self._close_question(answer=reply.intent != "no")
         if reply.intent == "no" and asked.otherwise:

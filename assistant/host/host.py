@@ -1,7 +1,6 @@
 """The host as its fronts meet it: typed lines and heard phrases in, cues out."""
 
 from dataclasses import replace
-from functools import cached_property
 from itertools import product
 
 from assistant.content.commands import Slots, call_names, load_commands
@@ -9,8 +8,7 @@ from assistant.content.files import language_table
 from assistant.hearing.contract import Expectation, Heard, Reason, Verdict
 from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.cues import Hint
-from assistant.host.questions import Question
-from assistant.host.repeats import Repeats
+from assistant.host.questions import about
 from assistant.host.typed import LONGEST_LINE, private_line, without_padding
 from assistant.host.vocabulary import Situation, Vocabulary, vocabulary
 from assistant.skills.games import GAMES
@@ -30,10 +28,6 @@ class Host(Conductor):
     @property
     def call_names(self) -> tuple[str, ...]:
         return (self.call_name,) if self.call_name else call_names(self.table.setup.language)
-
-    @cached_property
-    def repeats(self) -> Repeats:
-        return Repeats()
 
     def typed(self, text: str, *, at_laptop: bool = False) -> str | None:
         """Act on a line from the keyboard or a script. Returns why not, if it cannot be done."""
@@ -121,19 +115,8 @@ class Host(Conductor):
     def _ask_about(self, command: Command, phrase: str) -> None:
         if self.question and command.intent in ("yes", "no"):
             self.say(Line("host.yes_or_no", asks=True, passing=True))
-            return
-        if command.intent == "start":
-            asked = line("host.ask_start")
-        elif command.intent == "pick" and command.number:
-            # The same words as for a player's own number, so that the question gives nothing away.
-            asked = line("host.was_that_number", number=command.number)
-        elif command.intent == "change_pick" and command.number:
-            asked = line("host.ask_change", number=command.number)
         else:
-            name = command.name if command.intent in ("name", "newcomer") else None
-            asked = line("host.was_that", phrase=name or phrase)
-        newcomer = command.intent == "newcomer"
-        self.ask(asked, Question.about_a_newcomer(command.name) if newcomer else Question(command))
+            self.ask(*about(command, phrase))
 
     def _allowed(self) -> frozenset[str]:
         in_game = self.table.skill.name in GAMES

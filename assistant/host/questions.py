@@ -1,12 +1,14 @@
 """The host's own questions, and whose pick a "no, two" is."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from assistant.talk import Command, Line
+from assistant.talk import Command, Line, line
 
 _REPLIES = {False: frozenset({"yes", "no"}), True: frozenset({"newcomer", "no_name", "no"})}
 _AS_A_PICK = {"change_pick": "pick", "change_to_last": "pick_last"}
+SECONDS_AFTER_THE_BUZZER = 3.0
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Question:
     line: Line = field(default_factory=Line)
     broke_in: bool = False
     """The game had a question open, which is asked again after a no."""
+    wants_another_pick: bool = False
+    lapses_at: float = math.inf
 
     @property
     def replies(self) -> frozenset[str]:
@@ -32,21 +36,54 @@ class Question:
 
     @property
     def is_about_a_pick(self) -> bool:
-        return self.command is not None and is_pick(as_a_pick(self.command))
+        return self.wants_another_pick or (self.command is not None and names_a_pick(self.command))
 
     def is_the_pick_again(self, reply: Command) -> bool:
         """To say it again is to say yes."""
         asked = self.command and as_a_pick(self.command)
         return self.is_about_a_pick and as_a_pick(reply) == asked
 
-    @classmethod
-    def about_a_newcomer(cls, name: str | None) -> "Question":
-        return cls(Command("join", name=name), otherwise=Command("join"))
+    def past_the_buzzer(self, at: float) -> "Question | None":
+        """A "correct" came in time, even if the yes to it does not. Soon a yes means "ready"."""
+        if self.command is None or self.command.intent != "correct":
+            return None
+        return Question(
+            Command("late_guess"),
+            like_yes=frozenset({"correct"}),
+            line=self.line,
+            broke_in=True,
+            lapses_at=at + SECONDS_AFTER_THE_BUZZER,
+        )
+
+
+def about(command: Command, phrase: str) -> tuple[Line, Question]:
+    """How the host checks a command that it is not sure of."""
+    match command.intent:
+        case "newcomer":
+            check = Question(Command("join", name=command.name), otherwise=Command("join"))
+            return line("host.was_that", phrase=command.name or phrase), check
+        case "start":
+            asked = line("host.ask_start")
+        case "pick" if command.number:
+            # The same words as for a player's own number, so that the question gives nothing away.
+            asked = line("host.was_that_number", number=command.number)
+        case "change_pick" if command.number:
+            asked = line("host.ask_change", number=command.number)
+        case "name":
+            asked = line("host.was_that", phrase=command.name or phrase)
+        case _:
+            asked = line("host.was_that", phrase=phrase)
+    return asked, Question(command)
 
 
 def is_pick(command: Command | None) -> bool:
     """Whether it is a pick made at the table, as against a change of one or a phone's."""
     return command is not None and command.seat is None and command.intent in _AS_A_PICK.values()
+
+
+def names_a_pick(command: Command) -> bool:
+    """Whether it is such a pick, or a change of one."""
+    return is_pick(as_a_pick(command))
 
 
 def as_a_pick(command: Command) -> Command:

@@ -18,7 +18,7 @@ _EXPECTED = {
     "offer": {"carry_on", "decline", "play"},
     "game": {"play"},
     "count": {"count", "names"},
-    "name": {"name", "names", "skip_name", "use_numbers"},
+    "name": {"name", "names", "skip_name", "use_numbers", "recount"},
 }
 
 
@@ -56,6 +56,7 @@ class Lobby(Skill[Answers]):
             "decline": lambda answers, _: self._next(replace(answers, has_offer=False)),
             "play": self._play,
             "count": self._count,
+            "recount": self._recount,
             "name": self._name,
             "names": self._names,
             "skip_name": self._number_seats,
@@ -74,7 +75,7 @@ class Lobby(Skill[Answers]):
         key = f"lobby.ask_{answers.stage}"
         if answers.stage == "name" and not answers.names:
             key = "lobby.ask_first_name"
-        return [question(key, seat=len(answers.names) + 1)]
+        return [question(key, seat=len(answers.names) + 1, count=answers.count)]
 
     def view(self, answers: Answers, seat: str | None, held: bool) -> View:
         return View(self.name, "setup", answers.names)
@@ -96,6 +97,15 @@ class Lobby(Skill[Answers]):
 
     def _count(self, answers: Answers, command: Command) -> Step[Answers]:
         return self._next(replace(answers, count=self._allowed(answers, command.number or 0)))
+
+    def _recount(self, answers: Answers, command: Command) -> Step[Answers]:
+        count = self._allowed(answers, command.number or 0)
+        if command.heard and not command.confirmed and count <= len(answers.names):
+            # It would start the game, and "no, Tia" is easily "no, two".
+            return Step(answers, [question("host.was_that_number", number=count)], check=command)
+        step = self._next(replace(answers, count=count, names=answers.names[:count]))
+        said = [line("lobby.recounted", count=count)] if answers.names else []
+        return replace(step, lines=[*said, *step.lines])
 
     def _name(self, answers: Answers, command: Command) -> Step[Answers]:
         if command.heard and not command.confirmed:

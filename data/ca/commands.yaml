@@ -58,6 +58,7 @@ lobby:
   decline: {answer: ["no", no gràcies, una altra partida, nova partida, partida nova]}
   play: {answer: ["{game}", "(jugar|juguem) (a|al) {game}"]}
   count: {answer: ["{number}", "{number} (persones|jugadors|jugadores)", "som {number}"]}
+  recount: {answer: ["{number} persones", "no som {number}"]}
   skip_name: {answer: [sense nom, passo]}
   use_numbers: {answer: [números, (amb|fes servir) números, números de seient]}
   name: {answer: ["{name}"]}

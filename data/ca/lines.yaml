@@ -157,7 +157,8 @@ lobby:
   ask_game: Teto, el de les consonants, o Slang Teasers, el del diccionari?
   rules: A Teto, dos equips endevinen paraules disfressades. A Slang Teasers, inventeu definicions. Demaneu les regles en començar.
   ask_count: Quantes persones sou?
-  ask_first_name: En el sentit del rellotge, digueu o escriviu cada nom, o digueu «amb números». El primer nom?
+  ask_first_name: "{count} persones. En el sentit del rellotge, digueu o escriviu cada nom, o digueu «amb números». El primer nom?"
+  recounted: "{count} persones."
   ask_name: ["Persona {seat}?", "I la persona {seat}?"]
   help: Contesteu en veu alta o per escrit. Podeu escriure tots els noms de cop, amb comes.
   undone: He desfet aquesta resposta.
@@ -206,6 +207,7 @@ teto:
   draw_out_of_reach: Últim torn, per l'honor. Ja no es pot empatar.
   winners: "{names:Guanya|Guanyen} {names}!"
   draw: Empat!
+  unless_counted: "{names:Guanya|Guanyen} {names}, tret que {name} hagi acabat la carta."
   spoiled: Cremada. Un punt menys, i paraula nova.
   replaced: Cremada. Paraula nova.
   no_spare: No em queden paraules de reserva.
@@ -233,6 +235,7 @@ teto:
   help_waiting: "Digueu «començar». O el meu nom, i després: regles, marcador, desfer, afegir algú, o
     sortir."
   help_turn: "Endevineu en veu alta! O digueu: correcte, falta, cremada, o pausa."
+  help_plain_turn: "Endevineu en veu alta! O digueu: correcte, falta, o pausa."
   help_paused: "Digueu «continuar». O el meu nom, i després: acabar el torn, marcador, o desfer."
   help_over: "Digueu «una altra partida». O el meu nom, i després: desfer, o sortir."
   help_timer: "Digueu: començar, pausa, o falta. O el meu nom, i després «sortir»."

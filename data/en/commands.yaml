@@ -18,7 +18,7 @@ host:
     called: ["switch to {game}"]
     answer: ["[let's] play {game}"]
   "yes": {answer: ["yes", yeah, yep, yes please, "that's right"]}
-  "no": {answer: ["no", nope, no thanks, cancel]}
+  "no": {answer: ["no", nope, no thanks, cancel, never mind]}
   pause:
     called: [pause, pause the (game|clock), hold on, hang on, stop the clock, stop, wait,
       (wait|hang on) a (second|minute)]
@@ -62,6 +62,7 @@ lobby:
   decline: {answer: ["no", nope, no thanks, new game]}
   play: {answer: ["{game}", "[let's] play {game}"]}
   count: {answer: ["{number}", "{number} (players|people|of us)", "we are {number}"]}
+  recount: {answer: ["{number} players", "no {number}"]}
   skip_name: {answer: [skip, no name]}
   use_numbers: {answer: [numbers, use numbers, seat numbers, use seat numbers, no names]}
   name: {answer: ["{name}", "my name is {name}"]}

@@ -157,7 +157,8 @@ lobby:
   ask_game: Teto, or Slang Teasers?
   rules: In Teto, teams guess disguised words. In Slang Teasers, you bluff about strange ones. Ask again once we've begun.
   ask_count: How many players?
-  ask_first_name: Going clockwise, say or type each name, or say use numbers. Who's first?
+  ask_first_name: "{count} players. Going clockwise, say or type each name, or say use numbers. Who's first?"
+  recounted: "{count} players."
   ask_name: ["Player {seat}?", "And player {seat}?"]
   help: Just answer me, aloud or by typing. Names can be typed all at once, with commas.
   undone: I took back that answer.
@@ -207,6 +208,7 @@ teto:
   draw_out_of_reach: One last turn, for pride. A draw is out of reach.
   winners: "{names} {names:wins|win}!"
   draw: It's a draw!
+  unless_counted: "{names} {names:wins|win}, unless {name} finished the card."
   spoiled: Spoiled. Point back, new word.
   replaced: Spoiled. New word.
   no_spare: I have no spare word left.
@@ -233,6 +235,7 @@ teto:
   not_when_over: The game is over.
   help_waiting: Say start. Or say my name, then rules, score, undo, add a player, or quit.
   help_turn: Shout guesses. Or say correct, foul, spoiled, or pause.
+  help_plain_turn: Shout guesses. Or say correct, foul, or pause.
   help_paused: Say resume. Or say my name, then end turn, score, or undo.
   help_over: Say play again. Or say my name, then undo, or quit.
   help_timer: Say start, pause, or foul. Or say my name, then quit.

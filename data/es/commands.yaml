@@ -55,6 +55,7 @@ lobby:
   decline: {answer: ["no", no gracias, otra partida, nueva partida, partida nueva]}
   play: {answer: ["{game}", "(jugar|jugamos|vamos a jugar) (a|al) {game}"]}
   count: {answer: ["{number}", "{number} (personas|jugadores|jugadoras)", "somos {number}"]}
+  recount: {answer: ["{number} personas", "no somos {number}"]}
   skip_name: {answer: [sin nombre, paso]}
   use_numbers: {answer: [números, (usa|usar|con) números, números de asiento]}
   name: {answer: ["{name}"]}

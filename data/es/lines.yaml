@@ -155,7 +155,8 @@ lobby:
   ask_game: ¿Teto, el de las consonantes, o Slang Teasers, el del diccionario?
   rules: En Teto, dos equipos adivinan palabras disfrazadas. En Slang Teasers, inventáis definiciones. Pedid las reglas al empezar.
   ask_count: ¿Cuántas personas sois?
-  ask_first_name: En el sentido del reloj, decid o escribid cada nombre, o decid «usa números». ¿El primer nombre?
+  ask_first_name: "{count} personas. En el sentido del reloj, decid o escribid cada nombre, o decid «usa números». ¿El primer nombre?"
+  recounted: "{count} personas."
   ask_name: ["¿Persona {seat}?", "¿Y la persona {seat}?"]
   help: Contestadme en voz alta o por escrito. Podéis escribir todos los nombres a la vez, con comas.
   undone: He deshecho esa respuesta.
@@ -204,6 +205,7 @@ teto:
   draw_out_of_reach: Último turno, por el honor. Ya no se puede empatar.
   winners: "¡{names:Gana|Ganan} {names}!"
   draw: ¡Empate!
+  unless_counted: "{names:Gana|Ganan} {names}, salvo que {name} haya terminado su carta."
   spoiled: Anulada. Un punto menos, y palabra nueva.
   replaced: Anulada. Palabra nueva.
   no_spare: No me quedan palabras de reserva.
@@ -231,6 +233,7 @@ teto:
   help_waiting: "Decid «empezar». O mi nombre, y luego: reglas, marcador, deshacer, añadir a alguien,
     o salir."
   help_turn: "¡Adivinad en voz alta! O decid: correcto, falta, anulada, o pausa."
+  help_plain_turn: "¡Adivinad en voz alta! O decid: correcto, falta, o pausa."
   help_paused: "Decid «seguir». O mi nombre, y luego: terminar turno, marcador, o deshacer."
   help_over: "Decid «otra partida». O mi nombre, y luego: deshacer, o salir."
   help_timer: "Decid: empezar, pausa, o falta. O mi nombre, y luego «salir»."

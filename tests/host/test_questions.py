@@ -111,6 +111,64 @@ def test_the_reveal_comes_when_nobody_answers(last_pick):
     assert last_pick["phase"] == "waiting"
 
 
+@pytest.mark.parametrize("refused", ["no three", "no nine"])
+def test_the_reveal_waits_for_another_pick_after_a_refused_correction(last_pick, refused):
+    assert last_pick.refuses(refused)
+    hears(last_pick, "number two", after=10)
+    assert (last_pick["phase"], last_pick["picks"]["Di"]) == ("voting", 2)
+
+
+def test_the_last_pick_stands_if_no_other_comes(last_pick):
+    last_pick("no three", "/wait 19.1")
+    assert (last_pick["phase"], last_pick["columns"]["Di"]) == ("waiting", [])
+
+
+@pytest.mark.parametrize("cards", ["dealt", "own"])
+@pytest.mark.parametrize(
+    ("reply", "after", "scored"), [("yes", 2, 1), ("correct", 2, 1), ("no", 2, 0), ("yes", 5, 0)]
+)
+def test_a_doubted_correct_can_be_confirmed_just_after_the_buzzer(cards, reply, after, scored):
+    party = Party(cards=cards)
+    party("start", "/wait 26.5")
+    reader = party["reader"]
+    doubts(party, "correct")
+    hears(party, reply, after=after)
+    assert (party["phase"], party["words_left"][reader]) == ("waiting", 6 - scored)
+
+
+def test_a_doubted_foul_ends_with_the_turn():
+    party = Party()
+    party("start", "/wait 26.5")
+    doubts(party, "foul")
+    party("/wait 1.5")
+    assert party.host.question is None
+
+
+@pytest.mark.parametrize(
+    ("options", "begin", "offered"),
+    [({}, "start", True), ({}, "practice", False), ({"cards": "own"}, "start", False)],
+)
+def test_help_offers_spoiled_only_where_it_is_taken(options, begin, offered):
+    party = Party(**options)
+    assert ("spoiled" in party(begin, "help")) is offered
+    assert party.refuses("spoiled") is not offered
+
+
+def test_never_mind_is_nobodys_name():
+    party = Party()
+    before = party.state
+    party("add a player", "never mind")
+    assert party.state == before
+
+
+def test_a_heard_count_that_would_start_the_game_is_checked():
+    party = Party("slang", ())
+    party("five", "Ana", "Ben")
+    assert hears(party, "no two") == "Was that 2?"
+    hears(party, "yes")
+    assert list(party["columns"]) == ["Ana", "Ben"]
+
+
 @pytest.mark.parametrize("said_twice", [False, True])
 def test_a_pick_can_be_corrected_in_a_pause(last_pick, said_twice):
     if said_twice:

@@ -30,3 +30,13 @@ def test_a_table_can_change_games():
     assert party("switch to slang teasers").endswith("?")
     party("yes")
     assert list(party["columns"]) == ["Ana", "Ben", "Cy", "Di"]
+
+
+def test_the_count_is_said_back_and_can_be_corrected():
+    party = Party("teto", ())
+    assert party("nine").startswith("9 players.")
+    assert party("no, six").startswith("6 players.")
+    assert party("Ana", "Ben", "five players").startswith("5 players.")
+    assert party.refuses("three players")
+    party("use numbers")
+    assert party["teams"] == [["Ana", "Player 3", "Player 5"], ["Ben", "Player 4"]]

@@ -112,6 +112,9 @@ def after_turn(game: Game, privacy: Privacy) -> list[Line]:
         key = "teto.won_some" if reader.words else "teto.card_finished"
     summary = line(key, name=reader.name, count=len(turn.guessed))
     standing = [result(game)] if game.phase is Phase.OVER else score(game) if turn.guessed else []
+    if rules.awaits_a_deciding_count(game):
+        names = game.team_names(game.first_team)
+        standing = [line("teto.unless_counted", names=names, name=reader.name)]
     return [summary, *standing, *prompt(game, privacy)]
 
 

@@ -172,12 +172,18 @@ class Teto(Skill[Game]):
         paused = game.phase is Phase.PAUSED
         return Step(game, announcer.prompt(game, self.privacy) if paused else self.status(game))
 
+    def _help_key(self, game: Game) -> str:
+        if game.cards is Cards.NONE and game.phase is not Phase.PAUSED:
+            return "teto.help_timer"
+        if game.phase is Phase.TURN and "spoiled" not in self.listening(game).intents:
+            return "teto.help_plain_turn"
+        return f"teto.help_{game.phase}"
+
     def _inform(self, game: Game, command: Command) -> Step[Game]:
         lines: Sequence[Line] = ()
         match command.intent:
             case "help":
-                timer = game.cards is Cards.NONE and game.phase is not Phase.PAUSED
-                lines = [question("teto.help_timer" if timer else f"teto.help_{game.phase}")]
+                lines = [question(self._help_key(game))]
             case "score":
                 lines = announcer.score(game) or [line("teto.no_score")]
             case "time_left" if game.in_turn:

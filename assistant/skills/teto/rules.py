@@ -7,7 +7,7 @@ from enum import Enum, auto
 from assistant.alphabet import Alphabet
 from assistant.skills.seating import leftward
 from assistant.skills.teto.dealing import choose_anchor, draw_consonant
-from assistant.skills.teto.state import DRAW, Game, Phase, Turn
+from assistant.skills.teto.state import DRAW, Cards, Game, Phase, Turn
 from assistant.words import DeckWord
 
 WARNING_AT = 10
@@ -112,6 +112,13 @@ def draw_within_reach(game: Game) -> bool:
     assert game.reader is not None
     reader = game.players[game.reader]
     return len(reader.words) == game.words_left(reader.team)
+
+
+def awaits_a_deciding_count(game: Game) -> bool:
+    """A table with its own cards may count the last turn afterwards, and so make it a draw."""
+    turn = game.last_turn
+    uncounted = game.cards is Cards.OWN and turn.last_chance and not turn.guessed
+    return uncounted and draw_within_reach(replace(game, reader=turn.reader))
 
 
 def with_words(game: Game, seat: int, words: tuple[DeckWord, ...]) -> Game:

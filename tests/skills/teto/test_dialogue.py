@@ -264,3 +264,13 @@ def test_a_correction_to_the_last_turn_keeps_a_reader_passed_over(cards, correct
     reader = party["reader"]
     party(correction)
     assert (party.error, party["reader"]) == (None, reader)
+
+
+def test_with_own_cards_no_winner_is_named_before_the_deciding_count():
+    party = Party(cards="own")
+    for count in 6, 6, 6:
+        party("start", "/wait 30", f"we got {count}")
+    last = party["reader"]
+    assert f"win, unless {last} finished the card." in party("start", "/wait 30")
+    assert "draw" in party("we got 6")
+    assert "win!" in party("we got 5")
