@@ -117,6 +117,18 @@ class _Doctor:
         phrases = load_commands(self._language, "teto").phrases(["score"], Manner, Slots())
         listener.expect(Expectation(names, dict.fromkeys(phrases, "score")))
         self._tell(line("doctor.seat", seat=seat, phrase=f"{names[0]}, {next(iter(phrases))}"))
+        loudest = self._level_of_the_phrase(listener)
+        if loudest is None:  # They may have spoken before the tone.
+            self._tell(line("doctor.seat_again"))
+            loudest = self._level_of_the_phrase(listener)
+        if loudest is None:
+            self._fault(line("doctor.seat_missed"))
+        elif (margin := round(loudest - room)) < LEAST_MARGIN_DECIBELS:
+            self._fault(line("doctor.seat_faint", margin=margin))
+        else:
+            self._tell(line("doctor.seat_fine", margin=margin))
+
+    def _level_of_the_phrase(self, listener: Listener) -> float | None:
         self._tell(toned(Tone.LISTENING, ""))
         loudest = 0.0
         for block in self._listen(SECONDS_FOR_A_SEAT):
@@ -125,13 +137,8 @@ class _Doctor:
                 one.verdict is Verdict.PHRASE
                 for one in listener.feed(block.microphone, block.until)
             ):
-                margin = round(_decibels(loudest) - room)
-                if margin < LEAST_MARGIN_DECIBELS:
-                    self._fault(line("doctor.seat_faint", margin=margin))
-                else:
-                    self._tell(line("doctor.seat_fine", margin=margin))
-                return
-        self._fault(line("doctor.seat_missed"))
+                return _decibels(loudest)
+        return None
 
     def _listen(self, seconds: float) -> Iterator[Block]:
         """From now on: what was recorded while the host spoke is passed over."""

@@ -1,12 +1,12 @@
-"""Carrying out commands, and running the game's clock."""
+"""Carrying out commands."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
 
 from assistant.errors import UserError
 from assistant.hearing.contract import Heard
 from assistant.host import shared
-from assistant.host.cues import Cue, Hint
+from assistant.host.cues import Hint
 from assistant.host.launcher import Launcher, seat_name
 from assistant.host.preferences import ADJUSTMENTS
 from assistant.host.proofreader import Proofreader
@@ -14,10 +14,10 @@ from assistant.host.questions import Question, about, as_a_pick, is_pick, names_
 from assistant.host.repeats import Repeats
 from assistant.host.speech import Speech
 from assistant.host.table import Table, script_line
+from assistant.host.timekeeper import Timekeeper
 from assistant.skills.games import GAMES
 from assistant.skills.lobby import numbered_name
-from assistant.skills.skill import Launch, Listening, Privacy, Step
-from assistant.skills.view import View
+from assistant.skills.skill import Launch, Privacy, Step
 from assistant.sounds import Tone
 from assistant.talk import Command, Line, Refusal, line, question, toned
 
@@ -27,21 +27,10 @@ _KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard", "guess", "page", "priva
 """What a table says when it has not caught the question, and what comes in meanwhile."""
 
 
-@dataclass(frozen=True)
-class Buzzer:
-    """What was being listened for when time ran out."""
-
-    listening: Listening
-    at: float
-
-
-class Conductor:
+class Conductor(Timekeeper):
     def __init__(self, table: Table, launcher: Launcher, speech: Speech, now: float = 0.0) -> None:
-        self.table, self.launcher, self.speech = table, launcher, speech
-        self.now = self._clock_at = now
+        super().__init__(table, launcher, speech, now)
         self.privacy = Privacy()
-        self.question: Question | None = None
-        self.buzzer: Buzzer | None = None
         self.ignored: Heard | None = None
         self.repeats = Repeats()
         self.muted = self.finished = False
@@ -49,25 +38,6 @@ class Conductor:
         self.proofreader: Proofreader | None = None
         self._voter_has_tried = False
         """After that, "no, two" is their pick, and no change to the one before."""
-        self._told_unsaved = False
-
-    @property
-    def listening(self) -> Listening:
-        return self.table.skill.listening(self.table.state)
-
-    def view(self, seat: str | None = None) -> View:
-        return self.table.skill.view(self.table.state, seat, self.speech.holds_clock)
-
-    def prompt(self) -> list[Line]:
-        """The question that the game is waiting on, if there is one."""
-        return [one for one in self.table.skill.status(self.table.state) if one.asks]
-
-    def drain(self) -> list[Cue]:
-        cues, self.speech.cues = self.speech.cues, []
-        return cues
-
-    def say(self, *lines: Line) -> None:
-        self.speech.say(lines, self.now)
 
     def open(self, *, resumed: bool = False, interrupts: bool = True) -> None:
         """Save the table's game and introduce it. A turn that was in play comes back paused."""
@@ -83,6 +53,7 @@ class Conductor:
         else:
             lines = list(table.skill.opening(table.state))
         self._tell(Step(table.state, lines, interrupts=interrupts), news=True)
+        self.speech.drop_owed()
         if self.launcher.offer and table.skill.name in GAMES:
             # The names came as an option, so there was no lobby to make the offer in.
             offer = Question(Command("take_offer"), like_yes=frozenset({"resume"}), lasting=True)
@@ -100,14 +71,8 @@ class Conductor:
         self.table.note(script_line(Command("private_screens", text=phones)))
 
     def ask(self, asked: Line, what: Question) -> None:
-        """Put a question of the host's own to the table."""
-        still_open = self.now <= self.speech.answers_until
-        broke_in = self.question.broke_in if self.question else still_open
-        self._close_question(answer=False)
-        asked = replace(asked, tone=Tone.QUESTION, asks=True, passing=True)
-        self.question = replace(what, line=asked, broke_in=broke_in)
         self._voter_has_tried |= is_pick(what.command)
-        self.say(asked)
+        super().ask(asked, what)
 
     def report_trouble(self, trouble: Line, *, pause: bool) -> None:
         paused = pause and self._pause_unannounced()
@@ -121,71 +86,6 @@ class Conductor:
         self.speech.hush()
         return True
 
-    # The clock
-
-    @property
-    def clock_is_running(self) -> bool:
-        return self.table.skill.due(self.table.state) is not None
-
-    @property
-    def may_be_hushed(self) -> bool:
-        """False while a clock is waiting for the host to get to its start."""
-        return not (self.speech.holds_clock and self.clock_is_running)
-
-    def _due(self) -> float | None:
-        held = self.speech.holds_clock or self._reveal_waits
-        return None if held else self.table.skill.due(self.table.state)
-
-    @property
-    def _reveal_waits(self) -> bool:
-        return self.question is not None and self.question.is_about_a_pick
-
-    def next_deadline(self) -> float | None:
-        due = self._due()
-        return None if due is None else self._clock_at + due
-
-    def advance(self, now: float) -> None:
-        """Let time pass until `now`, firing all that falls due, in order."""
-        self._let_question_lapse(now)
-        while (due := self._due()) is not None:
-            seconds = min(due, round(now - self._clock_at, 6))
-            if seconds <= 0:
-                break
-            self._clock_at += seconds
-            self.now = max(self.now, self._clock_at)
-            self._elapse(seconds)
-            self._let_question_lapse(now)
-        else:
-            self._clock_at = now
-        self.now = max(self.now, now)
-
-    def _elapse(self, seconds: float) -> None:
-        before, asked = self.listening, self.question
-        step = self.table.elapse(seconds)
-        if not step.lines:
-            return
-        self._tell(step, news=True)
-        if before.secret and not self.listening.secret:
-            self.buzzer = Buzzer(before, self._clock_at)
-        if asked and "late_guess" in self.listening.intents:
-            self.question = asked.past_the_buzzer(self._clock_at)
-
-    def _let_question_lapse(self, now: float) -> None:
-        if self.question and now > (end := min(self.speech.answers_until, self.question.lapses_at)):
-            if self._reveal_waits:
-                self._clock_at = max(self._clock_at, end)
-            self._close_question(answer=False)
-
-    def skip_to(self, now: float) -> None:
-        """Time that nobody could play in, such as a laptop's sleep, is not taken off the clock."""
-        self.now = self._clock_at = now
-
-    def reached(self, marker: int, at: float) -> None:
-        if self.speech.reached(marker, at):
-            self._clock_at = at
-
-    # Commands
-
     def obey(self, command: Command, typed_as: str | None = None) -> str | None:
         """Carry out a command, or return why it cannot be."""
         if self.finished:
@@ -194,6 +94,8 @@ class Conductor:
             self._carry_out(command, typed_as or script_line(command))
         except Refusal as refusal:
             return self.refuse(refusal, command)
+        if command.seat is not None:
+            self.repeats.note_tap(command, self.now)
         return None
 
     def refuse(self, refusal: Refusal, command: Command) -> str:
@@ -205,10 +107,13 @@ class Conductor:
         elif names_a_pick(command) and self.clock_is_running and "pick" in self.listening.intents:
             self.ask(refusal.line, Question(wants_another_pick=True))  # or the reveal would come
         else:
+            said = refusal.line
             # With no clock to stop, "stop" is meant for the host's talking.
             if command.intent == "pause" and self.may_be_hushed:
                 self.speech.hush()
-            self.say(replace(refusal.line, asks=self.now <= self.speech.answers_until))
+                if self.speech.is_leading_up_to_a_question:
+                    said = Line("host.stopped", passing=True)
+            self.say(replace(said, asks=self.now <= self.speech.answers_until))
         return reason
 
     def _carry_out(self, command: Command, replay: str) -> None:
@@ -256,6 +161,7 @@ class Conductor:
         self._voter_has_tried |= self.view().active != whose_turn
         lines = [replace(step.lines[0], tone=Tone.UNDO), *step.lines[1:]]
         self._tell(replace(step, lines=lines), news=True)
+        self.speech.drop_owed()
 
     def _play(self, command: Command, replay: str) -> None:
         table = self.table
@@ -268,25 +174,15 @@ class Conductor:
         elif step.launch:
             self._launch(step.launch)
         else:
-            changed = step.state != table.state
+            changed, was_paused = step.state != table.state, self._is_paused
             table.take(step, replay)
             if step.move:
                 self._voter_has_tried = False
+            if was_paused and not self._is_paused and not step.move:
+                step = replace(
+                    step, lines=_before_the_question(step.lines, self.speech.take_owed())
+                )
             self._tell(step, news=changed)
-
-    def _tell(self, step: Step[Any], *, news: bool) -> None:
-        if step.move or (news and step.interrupts):
-            self.buzzer = None
-            self._close_question(answer=False)
-        # Only a real change may cut off a line that the clock is waiting behind.
-        aloud = any(one.to is None for one in step.lines)
-        if aloud and step.interrupts and (news or self.may_be_hushed):
-            self.speech.hush()
-        self.speech.say(step.lines, self.now, news=news)
-        self.launcher.remember(self.table)
-        if self.table.unsaved and not self._told_unsaved:
-            self._told_unsaved = True
-            self.say(Line("host.cannot_save", tone=Tone.TROUBLE, passing=True))
 
     def _own(self, command: Command) -> None:
         table = self.table
@@ -310,6 +206,16 @@ class Conductor:
                 self.say(self.how_to_join)
             case _:
                 shared.answer(command.intent, self.speech, table, self.now)
+                if command.intent in ADJUSTMENTS:
+                    self.say(*self._rest_of_the_reading())
+
+    @property
+    def _is_paused(self) -> bool:
+        return "resume" in self.listening.intents
+
+    def _rest_of_the_reading(self) -> list[Line]:
+        owed = () if self._is_paused or not self.may_be_hushed else self.speech.take_owed()
+        return [*owed, *self.prompt()] if owed else []
 
     def _reply(self, asked: Question, reply: Command) -> None:
         if reply.intent == "newcomer" and reply.heard and not reply.confirmed:
@@ -320,7 +226,7 @@ class Conductor:
             self._carry_out(asked.otherwise, script_line(asked.otherwise))
         elif reply.intent == "no":
             self.speech.hush()
-            again = self.prompt() if asked.broke_in else []
+            again = self._rest_of_the_reading() or (self.prompt() if asked.broke_in else [])
             self.say(*again or [Line("host.never_mind", passing=True)])
         elif asked.command:
             command = replace(asked.command, confirmed=True)
@@ -329,11 +235,6 @@ class Conductor:
                 unnamed = numbered_name(seat_name(self.table.setup.language), seats)
                 command = replace(command, name=reply.name or unnamed)
             self._carry_out(command, script_line(command))
-
-    def _close_question(self, *, answer: bool) -> None:
-        asked, self.question = self.question, None
-        if asked and asked.on_answer:
-            asked.on_answer(answer)
 
     def _next_game(self, command: Command) -> None:
         table = self.table
@@ -348,3 +249,8 @@ class Conductor:
         except UserError as error:
             raise Refusal("host.cannot_start", reason=str(error)) from error
         self.open(resumed=launch.saved)
+
+
+def _before_the_question(lines: Sequence[Line], inserted: Sequence[Line]) -> list[Line]:
+    place = next((place for place, one in enumerate(lines) if one.asks), len(lines))
+    return [*lines[:place], *inserted, *lines[place:]]

@@ -13,6 +13,7 @@ class Say:
     tone: Tone | None = None
     urgent: bool = False
     gap: float = 0.15
+    asks: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,4 +47,9 @@ class Hush:
     pass
 
 
-Cue: TypeAlias = Say | Whisper | Hint | Marker | Hush
+@dataclass(frozen=True)
+class Retract:
+    """Drop the questions that are still waiting to be said."""
+
+
+Cue: TypeAlias = Say | Whisper | Hint | Marker | Hush | Retract

@@ -115,8 +115,10 @@ class Host(Conductor):
     def _ask_about(self, command: Command, phrase: str) -> None:
         if self.question and command.intent in ("yes", "no"):
             self.say(Line("host.yes_or_no", asks=True, passing=True))
-        else:
-            self.ask(*about(command, phrase))
+            return
+        if command.intent == "pause" and self.may_be_hushed:
+            self.speech.hush()  # or the question would wait behind what was to be stopped
+        self.ask(*about(command, phrase))
 
     def _allowed(self) -> frozenset[str]:
         in_game = self.table.skill.name in GAMES
@@ -128,11 +130,13 @@ class Host(Conductor):
         answers = listening.answers | (NEXT_GAME_INTENTS if over else set())
         asked = self.now <= self.speech.answers_until
         nothing: frozenset[str] = frozenset()
+        # While the host talks on, "stop" is as likely as "start".
+        hushing = {"pause"} if self.speech.is_leading_up_to_a_question else nothing
         return vocabulary(
             Situation(
                 table.setup.language,
                 table.skill.name,
-                self._allowed(),
+                self._allowed() | hushing,
                 answers | {"repeat"} if asked and answers else nothing,
                 nothing if asked else answers,
                 self.question.replies if self.question else nothing,

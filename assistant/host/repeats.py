@@ -25,6 +25,11 @@ class Repeats:
         """A reader's "correct" to this guess must not score the next word too."""
         self._last, self._until = (Command("correct", heard=True),), heard.ended + _ONE_WORD
 
+    def note_tap(self, command: Command, at: float) -> None:
+        """People say their pick as they tap it, and the tap comes in first."""
+        self._last = (Command(command.intent, command.number, heard=True),)
+        self._until = at + _ONE_BREATH
+
     def forget(self) -> None:
         self._last = ()
 

@@ -33,6 +33,12 @@ class Speech:
         self._history: deque[Said] = deque(maxlen=HISTORY_LENGTH)
         self._steps_back = 0
         self._unreviewed = 0
+        self._owed: Sequence[Line] = ()
+        self._owed_from: dict[int, Sequence[Line]] = {}
+
+    @property
+    def is_leading_up_to_a_question(self) -> bool:
+        return self.answers_until == math.inf
 
     @property
     def holds_clock(self) -> bool:
@@ -41,9 +47,22 @@ class Speech:
     def hush(self) -> None:
         self.cues.append(Hush())
         self._clock_marker = None
+        self._owed_from.clear()
+
+    def take_owed(self) -> Sequence[Line]:
+        """What was left of a reading when it was hushed."""
+        owed, self._owed = self._owed, ()
+        return owed
+
+    def drop_owed(self) -> None:
+        """The game has moved on. A reading that is still under way is left alone."""
+        if not self._owed_from:
+            self._owed = ()
 
     def say(self, lines: Sequence[Line], now: float, *, news: bool = False) -> None:
         said = []
+        owed = [] if self._instant else [line for line in lines if line.owed]
+        self._owed = owed or self._owed
         for line in lines:
             if line.starts_clock and not self._instant:
                 self._clock_marker = self._marker()
@@ -52,9 +71,11 @@ class Speech:
                 self.cues.append(Whisper(line.to, words.shown, line.shown))
             elif words.shown or line.tone:
                 speech = words.spoken if line.aloud else ""
-                cue = Say(words.shown, speech, line.tone, line.urgent, line.gap)
+                cue = Say(words.shown, speech, line.tone, line.urgent, line.gap, line.asks)
                 self.cues.append(cue)
                 said += [] if line.passing or not words.shown else [(line, cue)]
+            if owed and line.owed:
+                self._owed_from[self._marker()] = owed = owed[1:]
         self._last = tuple(said) or self._last
         if news and said:
             self._history.append(tuple(said))
@@ -71,6 +92,7 @@ class Speech:
 
     def reached(self, marker: int, at: float) -> bool:
         """True if the game's clock was waiting for this marker."""
+        self._owed = self._owed_from.pop(marker, self._owed)
         if marker == self._question_marker:
             self.answers_until = at + ANSWER_SECONDS
         if marker != self._clock_marker:

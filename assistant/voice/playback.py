@@ -22,6 +22,7 @@ class Utterance:
     gap: float = 0.15
     on_start: Callable[[float], None] | None = None
     on_end: Callable[[float], None] | None = None
+    retractable: bool = False
 
 
 class Playback:
@@ -55,6 +56,10 @@ class Playback:
                 return done if self.finished else len(out)
             self._part = following
         return done
+
+    @property
+    def may_be_retracted(self) -> bool:
+        return self.utterance.retractable and not self._started
 
     def drop_text(self) -> bool:
         """Leaves only the tone. False if it is too late for that, or there is no tone."""

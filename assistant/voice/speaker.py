@@ -76,6 +76,12 @@ class Speaker:
         with self._lock:
             self._cut(spare_tones=True)
 
+    def retract(self) -> None:
+        """Drops the retractable utterances that have not begun. They report nothing."""
+        with self._lock:
+            self._queue = deque(each for each in self._queue if not each.may_be_retracted)
+            self._lock.notify_all()
+
     def prepare(self, texts: Iterable[str]) -> None:
         with self._lock:
             for text in texts:

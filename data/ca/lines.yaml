@@ -12,6 +12,7 @@ host:
   seconds_left: "{seconds:Queda un segon|Queden # segons}."
   no_clock: El rellotge no està en marxa.
   not_now: Ara no.
+  stopped: Callo.
   never_mind: D'acord.
   yes_or_no: Sí o no?
   ask_start: Digues «començar».
@@ -119,6 +120,7 @@ doctor:
   seat: "Seient {seat}, després del senyal, digues: {phrase}."
   seat_fine: Et sento, {margin} decibels per sobre del soroll.
   seat_faint: Et sento, però només {margin} decibels per sobre del soroll. Acosta el portàtil a aquest seient.
+  seat_again: Un altre cop, després del senyal.
   seat_missed: No t'he sentit. Acosta el portàtil a aquest seient, o parla més alt.
   all_fine: Tot va bé.
   faults: "Cal resoldre {count:un problema|# problemes}."

@@ -10,6 +10,7 @@ host:
   seconds_left: "{seconds:One second|# seconds} left."
   no_clock: No clock is running.
   not_now: Not just now.
+  stopped: Stopped.
   never_mind: Okay.
   yes_or_no: Yes or no?
   ask_start: Start?
@@ -118,6 +119,7 @@ doctor:
   seat: "Seat {seat}, after the tone, say: {phrase}."
   seat_fine: Heard, {margin} decibels above the room.
   seat_faint: Heard, but only {margin} decibels above the room. Move the laptop closer to that seat.
+  seat_again: Once more, after the tone.
   seat_missed: I missed that. Move the laptop closer to that seat, or speak up.
   all_fine: All is well.
   faults: "{count:One thing needs|# things need} fixing."

@@ -10,6 +10,7 @@ host:
   seconds_left: "{seconds:Queda un segundo|Quedan # segundos}."
   no_clock: El reloj no está en marcha.
   not_now: Ahora no.
+  stopped: Me callo.
   never_mind: Vale.
   yes_or_no: ¿Sí o no?
   ask_start: Di «empezar».
@@ -117,6 +118,7 @@ doctor:
   seat: "Asiento {seat}, después del tono, di: {phrase}."
   seat_fine: Te oigo, {margin} decibelios por encima del ruido.
   seat_faint: Te oigo, pero solo {margin} decibelios por encima del ruido. Acerca el portátil a ese asiento.
+  seat_again: Otra vez, después del tono.
   seat_missed: No te he oído. Acerca el portátil a ese asiento, o habla más alto.
   all_fine: Todo en orden.
   faults: "Hay que arreglar {count:una cosa|# cosas}."

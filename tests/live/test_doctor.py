@@ -25,6 +25,13 @@ def test_a_good_room_passes_and_a_seat_is_heard(room):
     assert share_spoken(said, room.loudspeaker()) > 0.5
 
 
+def test_a_seat_that_is_not_heard_gets_a_second_try(room):
+    with LiveParty(room, "doctor", "--seats", "1") as party:
+        party.expect("Once more, after the tone")
+        party.expect("I missed that")
+        assert party.process.wait(15) == 1
+
+
 def test_a_muted_microphone_is_a_fault_that_is_said_aloud(room):
     room.pactl("set-source-mute", "microphone", "1")
     with LiveParty(room, "doctor") as party:

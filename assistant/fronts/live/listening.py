@@ -40,7 +40,7 @@ class Listening:
     def push_to_talk(self) -> None:
         at = self._loop.clock()
         if self._loop.host.may_be_hushed:
-            self._loop.hush()
+            self._loop.host.speech.hush()
         self._loop.host.say(Line(tone=Tone.LISTENING, urgent=True))
         self._messages.put(lambda listener: listener.push_to_talk(at))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from queue import Empty, SimpleQueue
 
 from assistant.fronts.live.screen import Screen
-from assistant.host.cues import Cue, Hint, Hush, Marker, Say, Whisper
+from assistant.host.cues import Cue, Hint, Hush, Marker, Retract, Say, Whisper
 from assistant.host.host import Host
 from assistant.storage.faults import log_fault
 from assistant.talk import line
@@ -122,6 +122,8 @@ class Loop:
         match cue:
             case Hush():
                 self.hush()
+            case Retract():
+                self.speaker.retract()
             case Say():
                 self._say(cue)
             case Marker(number):
@@ -136,7 +138,9 @@ class Loop:
     def _say(self, cue: Say) -> None:
         caption = self._posting(lambda: self._caption(cue.caption)) if cue.caption else None
         if not cue.urgent:
-            self.speaker.say(Utterance(cue.speech, cue.tone, cue.gap, on_start=caption))
+            self.speaker.say(
+                Utterance(cue.speech, cue.tone, cue.gap, caption, retractable=cue.asks)
+            )
             return
         self.speaker.play_now(Utterance(cue.speech, cue.tone, cue.gap))
         if caption:  # at once, or a line that starts in the same block would be captioned first

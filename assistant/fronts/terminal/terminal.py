@@ -111,7 +111,7 @@ class Terminal:
             return
         if host.muted:
             host.unmute()
-            if not key.isalnum():
+            if not (key.isalnum() or key in (" ", keys.TAB)):
                 return
         actions: dict[str, Callable[[], object]] = {
             keys.ENTER: lambda: self._send(self._typed),

@@ -63,7 +63,7 @@ def read_one(texts: Sequence[str], number: int) -> Line:
     if not 1 <= number <= len(texts):
         raise Refusal("slang.no_such_number", most=len(texts))
     values: dict[str, str | int] = {"number": number, "text": texts[number - 1]}
-    return Line("slang.definition", values, gap=PAUSE_BETWEEN_DEFINITIONS)
+    return Line("slang.definition", values, owed=True, gap=PAUSE_BETWEEN_DEFINITIONS)
 
 
 def read_all(texts: Sequence[str]) -> list[Line]:
@@ -77,7 +77,8 @@ def read_again(texts: Sequence[str], command: Command) -> list[Line]:
 
 
 def read_twice(entry: Entry, texts: Sequence[str]) -> list[Line]:
-    again = [replace(one, passing=True) for one in (line("slang.second_reading"), *read_all(texts))]
+    second = (Line("slang.second_reading", owed=True), *read_all(texts))
+    again = [replace(one, passing=True) for one in second]
     return [
         line("slang.first_reading", word=voiced(entry), count=len(texts)),
         *read_all(texts),

@@ -126,3 +126,12 @@ def test_off_a_terminal_the_captions_are_plain_lines(monkeypatch):
     assert (result.returncode, result.stderr) == (0, b"")
     assert b"\x1b" not in result.stdout
     assert lines[-1] == "Ben, your pick?"
+
+
+def test_the_space_bar_that_ends_a_mute_also_pauses(laptop):
+    host = laptop(*TETO)
+    host.shows("Turn the screen")
+    host.press(" stop listening\r")
+    host.shows("Not listening")
+    host.press(" ")
+    host.shows("Say resume")

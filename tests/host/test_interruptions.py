@@ -1,0 +1,133 @@
+"""Breaking in on the host, on the real loop and voice. The test pulls the sound, and so the time."""
+
+from contextlib import closing
+
+import pytest
+
+from assistant.fronts.live.loop import Loop
+from assistant.hearing.contract import Heard, Verdict
+from assistant.host.preferences import Preferences
+from assistant.host.speech import Speech
+from assistant.talk import Command
+from assistant.voice.speaker import Speaker
+from assistant.voice.synthesiser import RATE, Synthesiser
+from tests.support.party import SMALL_DICTIONARY, Party
+
+
+class Aloud:
+    def __init__(self, party, speaker):
+        self.party, self.host, self._speaker, self._said = party, party.host, speaker, []
+        self.host.speech = Speech("en", Preferences(), instant=False)
+        self._now = self.host.now
+        self._loop = Loop(self.host, speaker, clock=lambda: self._now)
+        self._loop.screens.append(self)
+
+    def caption(self, text):
+        self._said.append(text)
+
+    def private(self, cue):
+        pass
+
+    def refresh(self, host):
+        pass
+
+    def listen(self, until=None):
+        """The captions from now until one that begins so, or until the host falls silent."""
+        self._loop.run_waiting_jobs()
+        self._loop.run_waiting_jobs()  # Lines that were hushed are captioned at once.
+        self._said.clear()
+        while self._speaker.busy and not (until and any(s.startswith(until) for s in self._said)):
+            self._speaker.wait_until_rendered()
+            self._speaker.pull(RATE // 10, self._now)
+            self._now += 0.1
+            self._loop.run_waiting_jobs()
+        return list(self._said)
+
+    def hears(self, text, verdict=Verdict.PHRASE, began=0.5):
+        self.host.heard(Heard(verdict, text, self._now - began, self._now, self._now))
+
+
+@pytest.fixture(scope="module")
+def voice():
+    with closing(Synthesiser("en", None)) as voice:
+        yield voice
+
+
+@pytest.fixture
+def speaker(voice):
+    with closing(Speaker(voice, live=False)) as speaker:
+        yield speaker
+
+
+@pytest.fixture
+def reading(speaker):
+    """The host has just begun the second of four definitions. Ben picks first, and wrote 4."""
+    party = Party("slang", dictionary=SMALL_DICTIONARY)
+    party("start", "/write Ben: something that Ben made up", "/write Cy: something of Cy's")
+    table = Aloud(party, speaker)
+    table.host.typed("/write Di: something that Di made up")
+    table.listen(until="2:")
+    return table
+
+
+def numbers(captions):
+    return "".join(caption[0] for caption in captions if caption[1] == ":")
+
+
+def test_a_paused_reading_goes_on_from_where_it_was(reading):
+    reading.host.typed("pause")
+    assert numbers(reading.listen()) == ""
+    reading.host.typed("louder")
+    assert numbers(reading.listen()) == ""
+    reading.host.typed("resume")
+    said = reading.listen()
+    assert numbers(said) == "2341234"
+    assert [caption for caption in said if "Ben" in caption[:4]] == said[-1:]
+
+
+def test_a_setting_does_not_cost_the_rest_of_the_reading(reading):
+    reading.host.typed("slower")
+    said = reading.listen()
+    assert numbers(said) == "2341234" and "Ben" in said[-1]
+
+
+@pytest.mark.parametrize("then", [None, "number two", "undo"])
+def test_nothing_is_owed_once_it_is_all_read_or_the_game_has_moved_on(reading, then):
+    if then:
+        reading.host.typed(then)
+    reading.listen()
+    for command in "louder", "pause", "resume":
+        reading.host.typed(command)
+        assert numbers(reading.listen()) == ""
+
+
+def test_a_doubtful_stop_is_asked_about_at_once_and_a_no_carries_on(reading):
+    reading.hears("stop", Verdict.UNSURE)
+    assert reading.listen() == ["Was that stop?"]
+    reading.hears("no")
+    assert numbers(reading.listen()) == "2341234"
+
+
+def test_who_taps_during_the_reading_is_not_asked_to_pick(reading):
+    reading.host.obey(Command("pick", number=2, seat="Ben"))
+    said = reading.listen()
+    assert numbers(said) == "341234"
+    assert [caption for caption in said if caption.endswith("?")] == said[-1:]
+    assert "Cy" in said[-1]
+
+
+@pytest.mark.parametrize(("after", "picks"), [(-0.3, 1), (0.5, 1), (1.5, 2)])
+def test_a_pick_that_is_said_as_it_is_tapped_is_not_the_next_players(reading, after, picks):
+    reading.listen()
+    reading.host.obey(Command("pick", number=2, seat="Ben"))
+    reading.hears("number two", began=-after)
+    assert len(reading.host.table.state.round.picks) == picks
+
+
+def test_stop_is_expected_while_the_host_talks_between_turns(speaker):
+    table = Aloud(Party(), speaker)
+    table.host.typed("rules")
+    assert "stop" in table.host.expectation().commands
+    table.hears("stop")
+    assert table.listen() == ["Stopped."]
+    assert "stop" in table.host.expectation().untimely
