@@ -58,7 +58,7 @@ class RecentTalk:
                 and utterance.peak - speech.peak < louder
             )
 
-        doubts = []
+        doubts = [bars.ANSWER_OVER_TALK] if utterance.raised else []
         if utterance.murk and follows(self._remark, CATCHES_BREATH, _SAME_VOICE):
             doubts.append(bars.ANSWER_ENDING_A_SENTENCE)
         if follows(self._talk, _TALK_LINGERS, _ABOVE_THE_TALK):

@@ -52,6 +52,8 @@ ANSWER_REWORDED = Bar(lead=0.5, clearance=1.2, asking=-1.0, slack=-1.5)
 ANSWER_BEHIND_A_REMARK = Bar(lead=math.inf, clearance=math.inf, asking=-2.0)
 """The best reading is "don't go" or "this one", which people do say at a question."""
 ANSWER_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
+ANSWER_OVER_TALK = Bar(lead=-1.5, clearance=1.2, asking=-4.0)
+"""The rest of its own sentence may have been taken for the talk under it."""
 ANSWER_ENDING_A_SENTENCE = Bar(lead=3.0, clearance=1.5, asking=0.0, slack=-5.0)
 ANSWER_IN_A_TURN = Bar(lead=2.0, clearance=1.0, asking=0.0, slack=-1.0)
 ANSWER_OVER_THE_HOST = Bar(lead=2.0, clearance=1.0, asking=0.5)
@@ -60,6 +62,8 @@ ONE_OF_MANY_OVER_THE_HOST = Bar(lead=5.0, clearance=4.0, asking=math.inf)
 COMMAND = Bar(lead=-3.0, clearance=1.5, asking=-6.0, slack=1.5)
 COMMAND_ON_ITS_OWN = Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=-1.5, presence=3.5)
 """The host waits for seconds after a call name, and any swell of babble is read meanwhile."""
+COMMAND_AMID_GUESSES = Bar(lead=1.0, clearance=1.0, asking=-2.0)
+"""The team shouts on after somebody has called the host."""
 COMMAND_AFTER_A_DOUBTFUL_CALL = Bar(lead=1.0, clearance=1.5, asking=-4.0, slack=3.0)
 COMMAND_AFTER_OTHER_WORDS = Bar(lead=1.0, clearance=1.5, asking=-4.0)
 COMMAND_BEFORE_THE_NAME = Bar(lead=math.inf, clearance=math.inf, asking=2.0)

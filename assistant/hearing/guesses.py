@@ -40,6 +40,7 @@ _PLAIN_LEAD = 4.0
 _LEAD_IN_A_RUN = 1.0
 """With less, a first reading that the second does not bear out is too often wrong."""
 _LEAD_OVER_THE_HOST = 3.0
+_LEAD_OVER_TALK = 1.0
 _CUE_LEAD = -4.0
 
 
@@ -97,6 +98,23 @@ class GuessSpotter:
             return self._check(self._close_call, last_look=True)
         return None
 
+    def over_talk(self, voice: Utterance) -> Heard | None:
+        """A guess that is raised over other talk is read without that talk."""
+        if voice.start < self.guessed_until or voice.end - voice.start > _WINDOW:
+            return None
+        finding, words = self._weigh(voice, self._wanted.for_guesses, favour)
+        if finding is None:
+            return None
+        if not finding.meaning:
+            self._note_cue(finding)
+        elif finding.lead > _LEAD_OVER_TALK and self._convinces(finding, voice, words):
+            return self._guess(finding, voice)
+        return None
+
+    def _note_cue(self, finding: Finding[bool]) -> None:
+        if finding.lead > _CUE_LEAD:
+            self._cued_at = self._tape.now
+
     def _goes_on(self, burst: Utterance) -> bool:
         """Babble hides a word's soft middle, and leaves "pass" and "fire" of "pacifier"."""
         broken = self._run_end - self._run_start <= _SYLLABLE
@@ -128,8 +146,7 @@ class GuessSpotter:
         if finding is None:
             return None
         if not finding.meaning:
-            if finding.lead > _CUE_LEAD:
-                self._cued_at = self._tape.now
+            self._note_cue(finding)
         elif not burst.finished and burst.end - finding.said.end < frames(_BREATH):
             self._check_at, self._read_until = self._tape.now + _HOLD, finding.said.start
         elif burst.finished and not last_look and _HOPELESS < finding.lead < _PLAIN_LEAD:
@@ -162,7 +179,7 @@ class GuessSpotter:
     ) -> tuple[Finding[bool] | None, Words]:
         """The meaning is True for the secret, and False for anything else that is wanted."""
         # Where the reading begins in mid-speech, its first word may be the tail of a longer one.
-        cut = burst.start > max(self._run_start, self.guessed_until)
+        cut = not burst.raised and burst.start > max(self._run_start, self.guessed_until)
         earliest = max(burst.start - (0 if cut else LEAD_IN), self.guessed_until - 2)
         fence = self._expected_since
 

@@ -1,5 +1,6 @@
 """From the microphone's samples to decisions."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -12,8 +13,9 @@ from assistant.hearing.guesses import GuessSpotter
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.phrases import PhraseJudge, Ruling
 from assistant.hearing.playback import is_playback
+from assistant.hearing.raised import RaisedVoices
 from assistant.hearing.recogniser import Ears, Samples
-from assistant.hearing.tape import FRAME, FRAME_SECONDS, Tape, frames
+from assistant.hearing.tape import FRAME, FRAME_SECONDS, SILENCE, Tape, frames
 from assistant.hearing.utterances import Segmenter, Utterance
 from assistant.hearing.vocabulary import Vocabulary
 
@@ -42,6 +44,8 @@ class Listener:
         self._own_voice = OwnVoice()
         self._segmenter = Segmenter(tape, tape.player_levels, _PAUSE, _LONGEST_UTTERANCE, _PATIENCE)
         self._judge = PhraseJudge(ears, tape)
+        # The talk under a raised voice is no reason to doubt it, so that has its own judge.
+        self._raised, self._raised_judge = RaisedVoices(tape), PhraseJudge(ears, tape)
         self._guesses = GuessSpotter(ears, tape, self._own_voice, self._wanted)
         self._leftover = np.zeros((2, 0), np.float32)
         self._until: float | None = None
@@ -89,16 +93,45 @@ class Listener:
             block = np.concatenate([self._leftover, block], axis=1)
         whole = block.shape[1] // FRAME * FRAME
         self._leftover = block[:, whole:].copy()
-        heard = []
+        heard: list[Heard] = []
         for first in range(0, whole, FRAME):
             microphone, played = block[:, first : first + FRAME]
             self._tape.append(played, *self._echo.clean(microphone, played))
-            if self._wanted.secret and (guess := self._guesses.step()):
-                heard.append(guess)
-            utterance = self._segmenter.step()
-            if ruling := self._rule(utterance) if utterance else self._hidden_command():
-                heard.append(self._report(ruling))
+            heard += self._step()
         return heard
+
+    def _step(self) -> Iterator[Heard]:
+        if self._tape.time(self._tape.now) > self._called_at + _CALL_LASTS + _LONGEST_GAP:
+            self._segmenter.least_floor = SILENCE
+        if self._wanted.secret and (guess := self._guesses.step()):
+            yield self._guessed(guess)
+        utterance = self._segmenter.step()
+        voice = self._raised.step(utterance, self._segmenter.last_loud)
+        if voice and self._wanted.secret and (guess := self._guesses.over_talk(voice)):
+            yield self._guessed(guess)
+        ruling = self._over_talk(voice) if voice else None
+        if ruling := ruling or (self._rule(utterance) if utterance else self._hidden_command()):
+            if ruling.verdict is not Verdict.IGNORED:
+                self._raised.resume_at(ruling.said.end + frames(_JITTER))
+            yield self._report(ruling)
+
+    def _guessed(self, guess: Heard) -> Heard:
+        """It uses up a call, or the next wrong guess would be read as a command."""
+        if self._called_at < guess.ended:
+            self._called_at, self._loose_call = -np.inf, None
+        return guess
+
+    def _over_talk(self, voice: Utterance) -> Ruling | None:
+        """What it does not mean is left to the segmenter, which has the talk round it too."""
+        if voice.start < self._guesses.guessed_until:
+            return None
+        ruling = self._rule_alone(voice, self._raised_judge)
+        if not ruling or ruling.verdict is Verdict.IGNORED:
+            return None
+        called = ruling.verdict is Verdict.CALL
+        self._loose_call = voice if called else None
+        self._segmenter.resume_at(voice.end + frames(_JITTER) if called else self._tape.now)
+        return ruling
 
     def _rule(self, utterance: Utterance) -> Ruling | None:
         if utterance.start < self._guesses.guessed_until:
@@ -108,7 +141,7 @@ class Listener:
         joined = self._rejoined(utterance)
         if joined and joined.verdict is Verdict.PHRASE:
             return joined
-        ruling = self._rule_alone(utterance)
+        ruling = self._rule_alone(utterance, self._judge)
         if joined and not self._confirms(ruling, joined):
             return joined
         if ruling and ruling.call and ruling.verdict is not Verdict.PHRASE and utterance.finished:
@@ -133,6 +166,8 @@ class Listener:
         call, now = self._loose_call, self._tape.now
         if not call or not call.murk or now != call.end + _HIDDEN_COMMAND_ENDS:
             return None
+        if self._segmenter.least_floor > SILENCE:
+            return None  # One talker's words are plain enough to pass for a command.
         waiting = self._called_at > self._tape.time(call.start)
         if not waiting or now - self._segmenter.last_loud < frames(_PAUSE):
             return None
@@ -148,15 +183,15 @@ class Listener:
             return False
         return self._wanted.meanings[alone.said.text] == self._wanted.meanings[joined.said.text]
 
-    def _rule_alone(self, utterance: Utterance) -> Ruling | None:
+    def _rule_alone(self, utterance: Utterance, judge: PhraseJudge) -> Ruling | None:
         started, ended = self._tape.time(utterance.start), self._tape.time(utterance.end)
         if self._called_at < ended and started < self._called_at + _CALL_LASTS:
-            return self._judge.called(utterance, self._wanted)
+            return judge.called(utterance, self._wanted)
         if self._wanted.secret and not self._guesses.cued_since(utterance.start):
             ruling = Ruling.talk(utterance)
         else:
             over_the_host = bool(self._own_voice.during(started, ended))
-            ruling = self._judge.uncalled(utterance, self._wanted, over_the_host)
+            ruling = judge.uncalled(utterance, self._wanted, over_the_host)
         if not utterance.finished:
             return self._carry_on(utterance, ruling)
         return ruling
@@ -181,6 +216,7 @@ class Listener:
             return replace(heard, verdict=Verdict.IGNORED, called=False, reason=Reason.OWN_VOICE)
         if heard.verdict is Verdict.CALL:
             self._called_at = ended
+            self._segmenter.least_floor = self._raised.floor_under(said.start, said.end) or SILENCE
         elif heard.called and heard.text:
             self._called_at = -np.inf
         if heard.verdict in (Verdict.PHRASE, Verdict.UNSURE):

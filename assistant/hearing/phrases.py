@@ -87,8 +87,10 @@ class PhraseJudge:
             utterance, wanted.for_commands, partial(command, wanted, True)
         )
         swell = utterance.may_be_a_swell
-        bar = bars.HIDDEN_COMMAND if swell else bars.COMMAND_ON_ITS_OWN
-        ruling = self._command(utterance, finding, words, bar)
+        to_clear = [bars.HIDDEN_COMMAND if swell else bars.COMMAND_ON_ITS_OWN]
+        if wanted.in_a_turn:
+            to_clear.append(bars.COMMAND_AMID_GUESSES)
+        ruling = self._command(utterance, finding, words, *to_clear)
         return Ruling.talk(utterance) if swell and ruling.verdict is Verdict.IGNORED else ruling
 
     def rejoined(self, pieces: Utterance, wanted: Wanted) -> Ruling | None:

@@ -45,7 +45,7 @@ class Tape:
         self.last_sound = -_KEPT
         self.floor = SILENCE
         """The level of the room between words."""
-        self._room_since = 0
+        self.room_since = 0
         self.origin = 0.0
         """The clock time of position 0."""
 
@@ -63,13 +63,13 @@ class Tape:
         self.now += 1
         if loudness > SILENCE:
             if self.now - self.last_sound > _SHORTEST_ROOM:
-                self._room_since = self.now - 1
+                self.room_since = self.now - 1
             self.last_sound = self.now
             self._measure_floor()
 
     def room(self, start: int, end: int, below: float) -> Samples:
         """Recent frames, one a row, that lie outside a stretch of speech and below a level."""
-        first = max(self._room_since, min(start, self.now - _ROOM_MEMORY // 2) - _ROOM_MEMORY // 2)
+        first = max(self.room_since, min(start, self.now - _ROOM_MEMORY // 2) - _ROOM_MEMORY // 2)
         rows = self._rows(first, self.now)
         levels, positions = self._levels[rows], np.arange(rows.start, rows.stop) + self._first
         outside = (positions < start) | (positions >= end)
@@ -92,7 +92,7 @@ class Tape:
 
     def _measure_floor(self) -> None:
         # Digital silence says nothing of the room, unless there is little else.
-        levels = self.levels(max(self._room_since, self.now - _ROOM_MEMORY), self.now)
+        levels = self.levels(max(self.room_since, self.now - _ROOM_MEMORY), self.now)
         levels = levels[levels > SILENCE]
         rank = int(len(levels) * _FLOOR_SHARE)
         enough = len(levels) >= _SHORTEST_ROOM

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from assistant.hearing.recogniser import Samples
-from assistant.hearing.tape import Tape, frames
+from assistant.hearing.tape import SILENCE, Tape, frames
 
 _HINDSIGHT = frames(1.5)
 _FAINTEST = -70.0
 _STANDS_OUT = 11.5
 """Decibels above the floor that an utterance must hold for a syllable. Babble seldom does."""
-_SYLLABLE = np.ones(frames(0.1)) / frames(0.1)
+SYLLABLE = np.ones(frames(0.1)) / frames(0.1)
 _RISE = 0.47
 _CLEAR_OF_THE_ROOM = 11.0
 _CLEAR = 26.0
@@ -40,6 +40,8 @@ class Utterance:
     """A pause came before it."""
     finished: bool
     """A pause followed. Otherwise the speech goes on, and is handed over for its length."""
+    raised: bool = False
+    """Other talk goes on under it, and through those pauses."""
 
     @property
     def murk(self) -> float:
@@ -70,6 +72,8 @@ class Segmenter:
         self._cursor = 0
         self._cut_at = -self._longest
         self.last_loud = -_HINDSIGHT
+        self.least_floor = SILENCE
+        """Raise it to take softer talk for the room."""
 
     def resume_at(self, position: int) -> None:
         """Hand over the speech from here on, whether or not it was handed over before."""
@@ -82,7 +86,7 @@ class Segmenter:
             self._cursor = now - 1
             return None
         levels = _without_clicks(self._levels(self._cursor - 2, now))
-        peak, floor = float(levels.max()), self._tape.floor
+        peak, floor = float(levels.max()), max(self._tape.floor, self.least_floor)
         if peak < max(floor + _STANDS_OUT, _FAINTEST):
             fell_silent = now - self._tape.last_sound > self._pause
             self._cursor = now if fell_silent else max(self._cursor, now - _HINDSIGHT)
@@ -102,7 +106,7 @@ class Segmenter:
         self._cursor = min(now, end + self._pause) if finished else now
         self._cut_at = end if finished else now
         levels = self._levels(start, end)
-        power = np.convolve(10 ** (levels / 10), _SYLLABLE).max()
+        power = np.convolve(10 ** (levels / 10), SYLLABLE).max()
         own_peak = float(levels.max())
         # The second test holds where the room has only just been heard, and has no floor yet.
         if 10 * np.log10(power) < floor + _STANDS_OUT or own_peak < peak - _OUTSHOUTED:

@@ -8,7 +8,7 @@ from assistant.hearing.clips import read_clip
 from assistant.hearing.contract import SAMPLE_RATE
 
 SPEECH_LEVEL = 0.05
-QUIET_SNR = 45
+QUIET_SNR, CHATTER_SNR = 45, 10
 _FRAME = SAMPLE_RATE // 100
 
 
@@ -59,6 +59,7 @@ class Recordings:
     def __init__(self, folder, half):
         self._folder, self._half = folder, half
         talkers = [levelled(read_clip(path)) for path in self.files("talk/libri-*")]
+        self._talkers = talkers
         streams = [np.concatenate(talkers[first::8]) for first in range(8)]
         babble = sum(np.resize(stream, 120 * SAMPLE_RATE) for stream in streams)
         self._babble = (babble * SPEECH_LEVEL / babble.std()).astype(np.float32)
@@ -83,6 +84,15 @@ class Recordings:
             places = np.arange(len(samples)) + random.integers(len(self._babble))
             noise = self._babble.take(places, mode="wrap")
         return (samples + noise * 10 ** (-snr / 20)).astype(np.float32)
+
+    def chatter(self, length, random):
+        """One or two people who talk on and on, 10 dB below a player between them."""
+        streams = [
+            np.resize(np.concatenate([self._talkers[each] for each in order]), 2 * length)
+            for order in random.integers(len(self._talkers), size=(random.integers(1, 3), 4))
+        ]
+        talk = sum(stream[random.integers(length) :][:length] for stream in streams)
+        return levelled(talk) * 10 ** (-CHATTER_SNR / 20)
 
     def files(self, pattern):
         def half(path):

@@ -1,6 +1,6 @@
 """Making one trial: its speech, its room and its secret."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from lines import TALK
@@ -58,6 +58,14 @@ class Staging:
         ends = seconds(lead) + speech_ends(speech if up_to is None else up_to)
         sound = self._recordings.noisy(sound, snr, self._random)
         return Trial(row, expectation, sound, wanted, ends, count)
+
+    def _over_chatter(self, what, expectation, speech, wanted=None, up_to=None):
+        speech = np.concatenate([silence(1), speech, silence(1.5)])
+        row = f"{what}, over one or two talkers at 10 dB"
+        up_to = up_to if up_to is None else np.concatenate([silence(1), up_to])
+        trial = self._trial(row, expectation, speech, None, wanted, up_to)
+        chatter = self._recordings.chatter(len(trial.microphone), self._random)
+        return replace(trial, microphone=(trial.microphone + chatter).astype(np.float32))
 
     def _across_the_table(self, speaker, text):
         return levelled(reverberant(self._voices.say(speaker, text), self._random))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice, permutations, product
 
 import numpy as np
@@ -94,6 +95,44 @@ class Trials(Staging):
                 yield self._trial(row, expectation, speech, 10, command)
                 row = "Call name and no command, synthetic, babble at 10 dB"
                 yield self._trial(row, expectation, call, 10)
+
+    def chatter(self):
+        """Some of the table talks on while a player speaks up."""
+        over, idle = self._over_chatter, moment("no question")
+        for name, words in REAL_ANSWERS.items():
+            for word, speech in self._recordings.words(*words):
+                yield over("Picks and answers, real speakers", moment(name), speech, word)
+        for speaker in self._voices.speakers:
+            say = partial(self._across_the_table, speaker)
+            for command, name in zip(COMMANDS, cycle(idle.call_names)):
+                speech = say(f"{name}{self._random.choice([',', ''])} {command}")
+                yield over("Call name and command, synthetic", idle, speech, command)
+                wait = silence(self._random.uniform(1, 3))
+                speech = np.concatenate([say(name), wait, say(command)])
+                yield over("Call name, a wait and a command, synthetic", idle, speech, command)
+                entry, expectation = self._turn()
+                speech = self._run(speaker, [*self._wrong_guesses(entry, 2), entry.word])
+                secret = expectation.secret[0]
+                yield over("Right guess after wrong ones, synthetic", expectation, speech, secret)
+
+    def remarks_over_chatter(self):
+        over = self._over_chatter
+        for speaker in self._voices.speakers:
+            say = partial(self._across_the_table, speaker)
+            for line, name in zip(self._random.permutation(TALK)[:30], cycle(REAL_ANSWERS)):
+                yield over("A line of talk at a question, synthetic", moment(name), say(line))
+            for _ in range(8):
+                entry, expectation = self._turn()
+                speech = self._run(speaker, [expectation.swapped, *self._wrong_guesses(entry, 3)])
+                trial = over("Swapped word and wrong guesses, synthetic", expectation, speech)
+                yield replace(trial, count=4)
+            for name, lines in NOT_MEANT.items():
+                for line in lines:
+                    yield over("Negations and asides, synthetic", moment(name), say(line))
+            for line in ABOUT_THE_HOST:
+                yield over("Talk about the host, synthetic", moment("no question"), say(line))
+        for speech, name in zip(self._recordings.talk(), cycle(REAL_ANSWERS)):
+            yield self._trial("Real talk and noises, a question open", moment(name), speech)
 
     def wordings(self):
         """What people say round the listed phrases, meaning them or not."""

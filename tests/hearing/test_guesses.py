@@ -140,3 +140,17 @@ def test_small_words_that_sound_like_the_secret_are_no_guess(table, secret, talk
 def test_a_close_call_counts_after_an_opening_or_in_a_run_of_guesses(table, secret, speech, voice):
     heard = table.decides(in_a_quiet_room(speech, voice), guessing(secret))
     assert heard == [(Verdict.GUESS, secret)]
+
+
+def test_a_right_guess_uses_up_a_call(table):
+    table.listener.expect(guessing("window", swapped="fiffof"))
+    table.listener.push_to_talk(table.now)
+    assert table.decides("window") == [(Verdict.GUESS, "window")]
+    table.listener.expect(guessing("carpet", swapped="faffef"))
+    assert table.decides("undo") == []
+
+
+def test_a_wrong_guess_after_a_call_is_no_command(table):
+    table.listener.expect(guessing("carpet", swapped="faffef"))
+    table.listener.push_to_talk(table.now)
+    assert Verdict.PHRASE not in dict(table.decides("door"))

@@ -1,4 +1,4 @@
-"""Breaking in on the host, on the real loop and voice. The test pulls the sound, and so the time."""
+"""Breaking in on the host, on the real loop and voice. Time passes as the sound is pulled."""
 
 from contextlib import closing
 

@@ -28,6 +28,15 @@ def babble():
     return talk * loudness(word("computer")) / loudness(talk) / 4
 
 
+def over_chatter(*parts, start=0, below=12):
+    """One neighbour talks on, so many decibels below a player, with a faint hiss in their gaps."""
+    speech = np.concatenate([silence(2.5), *parts, silence(2.5)])
+    talk = np.concatenate([np.trim_zeros(spoken(line, VOICES[1])) for line in CHATTER])
+    talk = talk * loudness(word("computer")) / loudness(talk) * 10 ** (-below / 20)
+    hiss = np.random.default_rng(0).standard_normal(len(speech), np.float32) * loudness(talk) / 100
+    return speech + hiss + np.resize(np.roll(talk, -start * SAMPLE_RATE), len(speech))
+
+
 def in_babble(*parts, start=0):
     speech = np.concatenate([silence(1.5), *parts, silence(2)])
     return speech + np.resize(np.roll(babble(), -start * SAMPLE_RATE), len(speech))

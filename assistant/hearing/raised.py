@@ -1,0 +1,103 @@
+"""Finding a voice that is raised over other talk.
+
+A neighbour who chats on leaves no pause round an answer, and the gaps between their own words keep
+the room's floor low. So here the talk itself is the floor. Levels are those of a syllable.
+"""
+
+from collections import deque
+
+import numpy as np
+
+from assistant.hearing.recogniser import Samples
+from assistant.hearing.tape import Tape, frames
+from assistant.hearing.utterances import SYLLABLE, Utterance
+
+_PAUSE, _LATEST = frames(0.34), frames(0.7)
+_LONGEST = frames(2.4)
+_HISTORY = frames(3.0)
+_LEAST_TALK = frames(0.75)
+"""Less may be the soft beginning of the same sentence."""
+_EDGE = frames(0.24)
+"""A word's own soft beginning, or its ending and echo."""
+_USUAL = 0.75
+"""The quantile that stands for the talk's level."""
+_TALK_ABOVE_THE_ROOM = 9.0
+_RAISED = 9.0
+"""Decibels above the talk. A stressed word seldom has so many over the rest of its sentence."""
+_DROP = 8.0
+"""How far below its peak the voice is taken to have ended."""
+_UNEVEN = 1.0
+"""Single frames reach this much higher than syllables."""
+_FLOOR_BELOW_THE_TALK = 5.0
+"""As it is in babble, for which the later steps are tuned."""
+
+
+class RaisedVoices:
+    def __init__(self, tape: Tape) -> None:
+        self._tape = tape
+        self._cursor = 0
+        self._earlier: deque[Utterance] = deque(maxlen=6)
+        self._waiting: Utterance | None = None
+        self._whole: Utterance | None = None
+
+    def resume_at(self, position: int) -> None:
+        self._cursor, self._waiting = position, None
+
+    def step(self, utterance: Utterance | None, last_loud: int) -> Utterance | None:
+        """Call after each new frame, with the segmenter's news: its utterance and last loud frame.
+
+        A voice is handed over only if the segmenter has run it together with other talk.
+        """
+        self._whole = whole = utterance or self._whole
+        if self._tape.now - last_loud <= _LATEST and (found := self._find()):
+            self._earlier.append(found)
+            self._waiting = found
+        if not (voice := self._waiting):
+            return None
+        runs_on = last_loud >= voice.end + _EDGE
+        if not runs_on and (not whole or whole.end < voice.end - _EDGE):
+            return None
+        self._waiting = None
+        return voice if runs_on or (whole and whole.start <= voice.start - _EDGE) else None
+
+    def floor_under(self, start: int, end: int) -> float | None:
+        """The floor that other talk makes, if this speech is raised over any."""
+        talk = self._talk_before(start)
+        if talk is None or self._syllables(start, end).max() < talk + _RAISED:
+            return None
+        return talk - _FLOOR_BELOW_THE_TALK
+
+    def _find(self) -> Utterance | None:
+        tape = self._tape
+        first = max(self._cursor, tape.now - _PAUSE - _LONGEST)
+        if tape.now - first <= _PAUSE:
+            return None
+        levels = self._syllables(first, tape.now)
+        peak = float(levels.max())
+        loud = (levels > peak - _DROP).nonzero()[0] + first
+        if not _PAUSE < tape.now - loud[-1] <= _LATEST:
+            return None
+        pauses = (np.diff(loud) > _PAUSE).nonzero()[0]
+        start, end = int(loud[pauses[-1] + 1 if len(pauses) else 0]), int(loud[-1]) + 1
+        self._cursor, threshold = end, peak - _DROP + _UNEVEN
+        floor = self.floor_under(start, end)
+        if floor is None or self._syllables(start - _PAUSE, start).max() > threshold:
+            return None
+        peak = float(tape.levels(start, end).max())
+        return Utterance(start, end, threshold, floor, peak, True, True, raised=True)
+
+    def _talk_before(self, position: int) -> float | None:
+        end = position - _EDGE
+        start = max(end - _HISTORY, self._tape.room_since)
+        others = np.ones(max(end - start, 0), np.bool_)
+        for voice in self._earlier:
+            others[max(voice.start - start, 0) : max(voice.end + len(SYLLABLE) - start, 0)] = False
+        if len(others) < _LEAST_TALK:
+            return None
+        levels = self._syllables(start, end)[others]
+        talking = np.count_nonzero(levels > self._tape.floor + _TALK_ABOVE_THE_ROOM)
+        return float(np.quantile(levels, _USUAL)) if talking >= _LEAST_TALK else None
+
+    def _syllables(self, start: int, end: int) -> Samples:
+        power = 10 ** (self._tape.player_levels(start, end) / 10)
+        return 10 * np.log10(np.convolve(power, SYLLABLE, "same"))
