@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,7 +13,7 @@ from assistant.cli.launch import make_host
 from assistant.cli.options import How
 from assistant.content.files import language_table
 from assistant.errors import UserError
-from assistant.fronts.live.game import Equipment, LiveGame
+from assistant.fronts.live.ears_ahead import ears_ahead
 from assistant.host.cues import Hint
 from assistant.host.host import Host
 from assistant.host.launcher import Launcher, Offer
@@ -23,6 +24,9 @@ from assistant.storage import models
 from assistant.storage.saves import SaveFile, is_under_way, latest_game, new_save_path
 from assistant.storage.settings import Settings, load_settings, store_settings
 from assistant.text import find_name
+
+if TYPE_CHECKING:
+    from assistant.fronts.live.game import LiveGame
 
 
 def play_live(game: Setup | Snapshot, save: SaveFile | None, how: How) -> None:
@@ -42,20 +46,22 @@ def play_live(game: Setup | Snapshot, save: SaveFile | None, how: How) -> None:
         players = host.view().players
         if how.earpiece_for and players and not find_name(how.earpiece_for, players):
             raise UserError(f"--earpiece-for names {how.earpiece_for!r}, who is not playing.")
-        equipment = Equipment(
-            _model(setup, how),
-            piper_voice(how.voice, setup.language, how.plain),
-            how.earpiece,
-            how.earpiece_for,
-            how.plain,
-        )
-        live = stack.enter_context(LiveGame(host, equipment))
+        live = stack.enter_context(_equipped(host, how))
         live.loop.watchers.append(lambda: memory.keep(host))
         with_phones = _start_phones(live, how, stack)
         live.play(resumed=isinstance(game, Snapshot), unattended=with_phones)
 
 
-def _start_phones(live: LiveGame, how: How, stack: ExitStack) -> bool:
+def _equipped(host: Host, how: How) -> "LiveGame":
+    setup = host.table.setup
+    model, voice = _model(setup, how), piper_voice(how.voice, setup.language, how.plain)
+    ears = ears_ahead(setup.language, model)
+    from assistant.fronts.live.game import Equipment, LiveGame  # slow, so the ears go first
+
+    return LiveGame(host, Equipment(model, voice, how.earpiece, how.earpiece_for, how.plain, ears))
+
+
+def _start_phones(live: "LiveGame", how: How, stack: ExitStack) -> bool:
     """A saved game that had phones gets them back unasked, now or when its offer is accepted."""
     host = live.loop.host
 

@@ -6,6 +6,8 @@ and the recogniser hears the second.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
 
 import numpy as np
 
@@ -54,6 +56,12 @@ class LinearCanceller:
         self._path[self._turn :: _TURNS] = np.fft.rfft(taps)
         drift = (1 - _STEADINESS) * (abs(self._path) ** 2 + _LEAST_DRIFT)
         self._uncertainty = _STEADINESS * (1 - step * power / 2) * self._uncertainty + drift
+
+
+def import_livekit() -> None:
+    """It takes a fifth of a second, which hearing would otherwise lose at the host's first word."""
+    with suppress(ImportError, OSError):
+        import_module("livekit.rtc")
 
 
 def livekit_canceller() -> Canceller:

@@ -13,11 +13,12 @@ from assistant.audio.awake import keep_awake
 from assistant.audio.card import Condition, Device, SoundCard, list_devices
 from assistant.errors import UserError
 from assistant.fronts.live.devices import Devices
-from assistant.fronts.live.ears_apart import EarsApart
+from assistant.fronts.live.ears_ahead import ears_ahead
 from assistant.fronts.live.listening import Listening
 from assistant.fronts.live.loop import Loop
 from assistant.fronts.terminal.terminal import Terminal
-from assistant.hearing.ears import Ears, has_spare_ears, open_ears
+from assistant.hearing.cancelling import import_livekit
+from assistant.hearing.ears import Ears, has_spare_ears
 from assistant.hearing.listener import Listener
 from assistant.host.cues import Hint
 from assistant.host.host import Host
@@ -38,6 +39,8 @@ class Equipment:
     earpiece: str | None = None
     earpiece_wearer: str | None = None
     plain: bool = False
+    ears: Future[Ears] | None = None
+    """The model's, if they are being loaded already."""
 
 
 class LiveGame:
@@ -124,14 +127,17 @@ class LiveGame:
         return [line("host.ears_pocketsphinx")] if has_spare_ears(self._language) else []
 
     def _listen(self) -> None:
+        loading = self._equipment.ears or ears_ahead(self._language, self._equipment.model)
+        card = self._card_started.result()
+        if self._devices.has(Device.MICROPHONE):
+            import_livekit()  # now, while there is nothing to do but wait
         try:
-            ears = self._open_ears()
+            ears = loading.result()
         except UserError as error:
             self.loop.post(partial(self._have_no_ears, str(error)))
             return
         self.loop.post(partial(self._have_ears, ears))
         listener = Listener(ears, self._language)
-        card = self._card_started.result()
         while not self._closed.is_set():
             try:
                 if block := card.read(0.2):
@@ -139,11 +145,6 @@ class LiveGame:
             except Exception as error:  # fresh ears are better than none
                 log_fault(error)
                 listener = Listener(ears, self._language)
-
-    def _open_ears(self) -> Ears:
-        if self._equipment.model is None and has_spare_ears(self._language):
-            return EarsApart(self._language)
-        return open_ears(self._language, self._equipment.model)
 
     def _have_ears(self, ears: Ears) -> None:
         host = self._host
