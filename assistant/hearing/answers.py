@@ -7,7 +7,7 @@ from assistant.hearing.bars import Bar
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.meanings import is_no_answer
 from assistant.hearing.tape import frames
-from assistant.hearing.utterances import Utterance
+from assistant.hearing.utterances import Raised, Utterance
 from assistant.hearing.weighing import Said, Words, joined
 
 _SENTENCE = frames(0.9)
@@ -59,6 +59,8 @@ class RecentTalk:
             )
 
         doubts = [bars.ANSWER_OVER_TALK] if utterance.raised else []
+        if utterance.raised is Raised.MAY_GO_ON:
+            doubts.append(bars.ANSWER_OPENING_A_SENTENCE)
         if utterance.murk and follows(self._remark, CATCHES_BREATH, _SAME_VOICE):
             doubts.append(bars.ANSWER_ENDING_A_SENTENCE)
         if follows(self._talk, _TALK_LINGERS, _ABOVE_THE_TALK):

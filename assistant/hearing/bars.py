@@ -54,6 +54,7 @@ ANSWER_BEHIND_A_REMARK = Bar(lead=math.inf, clearance=math.inf, asking=-2.0)
 ANSWER_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
 ANSWER_OVER_TALK = Bar(lead=-1.5, clearance=1.2, asking=-4.0)
 """The rest of its own sentence may have been taken for the talk under it."""
+ANSWER_OPENING_A_SENTENCE = Bar(lead=math.inf, clearance=math.inf, asking=-1.0)
 ANSWER_ENDING_A_SENTENCE = Bar(lead=3.0, clearance=1.5, asking=0.0, slack=-5.0)
 ANSWER_IN_A_TURN = Bar(lead=2.0, clearance=1.0, asking=0.0, slack=-1.0)
 ANSWER_OVER_THE_HOST = Bar(lead=2.0, clearance=1.0, asking=0.5)

@@ -10,11 +10,13 @@ import numpy as np
 
 from assistant.hearing.recogniser import Samples
 from assistant.hearing.tape import Tape, frames
-from assistant.hearing.utterances import SYLLABLE, Utterance
+from assistant.hearing.utterances import SYLLABLE, Raised, Utterance
 
 _PAUSE, _LATEST = frames(0.34), frames(0.7)
-_LONGEST = frames(2.4)
-_HISTORY = frames(3.0)
+_ONE_WORD, _PAUSE_AFTER_ONE_WORD = frames(0.6), frames(0.46)
+"""Its soft ending is hidden, so the comma in "yes, but" would pass for the usual pause."""
+_LONGEST, _STALE = frames(2.4), frames(1.0)
+_HISTORY, _LULL = frames(3.0), frames(0.7)
 _LEAST_TALK = frames(0.75)
 """Less may be the soft beginning of the same sentence."""
 _EDGE = frames(0.24)
@@ -26,6 +28,9 @@ _RAISED = 9.0
 """Decibels above the talk. A stressed word seldom has so many over the rest of its sentence."""
 _DROP = 8.0
 """How far below its peak the voice is taken to have ended."""
+_ECHO = frames(0.12)
+_GOES_ON = 3.0
+"""Decibels above the talk, in the pause after the voice and its echo."""
 _UNEVEN = 1.0
 """Single frames reach this much higher than syllables."""
 _FLOOR_BELOW_THE_TALK = 5.0
@@ -52,7 +57,8 @@ class RaisedVoices:
         if self._tape.now - last_loud <= _LATEST and (found := self._find()):
             self._earlier.append(found)
             self._waiting = found
-        if not (voice := self._waiting):
+        voice = self._waiting
+        if not voice or self._tape.now - voice.end > _STALE:
             return None
         runs_on = last_loud >= voice.end + _EDGE
         if not runs_on and (not whole or whole.end < voice.end - _EDGE):
@@ -67,6 +73,11 @@ class RaisedVoices:
             return None
         return talk - _FLOOR_BELOW_THE_TALK
 
+    def talk_has_ended(self) -> bool:
+        tape = self._tape
+        loudest = tape.levels(tape.now - _LULL, tape.now).max()
+        return bool(loudest < tape.floor + _TALK_ABOVE_THE_ROOM)
+
     def _find(self) -> Utterance | None:
         tape = self._tape
         first = max(self._cursor, tape.now - _PAUSE - _LONGEST)
@@ -79,12 +90,16 @@ class RaisedVoices:
             return None
         pauses = (np.diff(loud) > _PAUSE).nonzero()[0]
         start, end = int(loud[pauses[-1] + 1 if len(pauses) else 0]), int(loud[-1]) + 1
+        if end - start < _ONE_WORD and tape.now - end < _PAUSE_AFTER_ONE_WORD:
+            return None
         self._cursor, threshold = end, peak - _DROP + _UNEVEN
         floor = self.floor_under(start, end)
         if floor is None or self._syllables(start - _PAUSE, start).max() > threshold:
             return None
+        after = _mean(levels[end + _ECHO - first :]) - floor - _FLOOR_BELOW_THE_TALK
+        raised = Raised.MAY_GO_ON if after > _GOES_ON else Raised.CLEARLY
         peak = float(tape.levels(start, end).max())
-        return Utterance(start, end, threshold, floor, peak, True, True, raised=True)
+        return Utterance(start, end, threshold, floor, peak, True, True, raised)
 
     def _talk_before(self, position: int) -> float | None:
         end = position - _EDGE
@@ -101,3 +116,7 @@ class RaisedVoices:
     def _syllables(self, start: int, end: int) -> Samples:
         power = 10 ** (self._tape.player_levels(start, end) / 10)
         return 10 * np.log10(np.convolve(power, SYLLABLE, "same"))
+
+
+def _mean(levels: Samples) -> float:
+    return float(10 * np.log10(np.mean(10 ** (levels / 10))))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import numpy as np
 
@@ -28,6 +29,14 @@ _SWELL = 16.0
 """Decibels above the floor that babble reaches on its own."""
 
 
+class Raised(Enum):
+    """How a voice stands out from other talk, which goes on under it and through its pauses."""
+
+    CLEARLY = auto()
+    MAY_GO_ON = auto()
+    """What follows is louder than that talk was, and may be the soft rest of its sentence."""
+
+
 @dataclass(frozen=True)
 class Utterance:
     start: int
@@ -40,8 +49,7 @@ class Utterance:
     """A pause came before it."""
     finished: bool
     """A pause followed. Otherwise the speech goes on, and is handed over for its length."""
-    raised: bool = False
-    """Other talk goes on under it, and through those pauses."""
+    raised: Raised | None = None
 
     @property
     def murk(self) -> float:

@@ -53,7 +53,6 @@ class Conductor(Timekeeper):
         else:
             lines = list(table.skill.opening(table.state))
         self._tell(Step(table.state, lines, interrupts=interrupts), news=True)
-        self.speech.drop_owed()
         if self.launcher.offer and table.skill.name in GAMES:
             # The names came as an option, so there was no lobby to make the offer in.
             offer = Question(Command("take_offer"), like_yes=frozenset({"resume"}), lasting=True)
@@ -90,11 +89,16 @@ class Conductor(Timekeeper):
         """Carry out a command, or return why it cannot be."""
         if self.finished:
             return None
+        before, asked = self.table.state, self.question
+        agreed = asked.command if asked and command.intent == "yes" and not command.seat else None
         try:
             self._carry_out(command, typed_as or script_line(command))
         except Refusal as refusal:
-            return self.refuse(refusal, command)
-        if command.seat is not None:
+            return self.refuse(refusal, agreed or command)
+        finally:
+            if not self._is_paused:
+                self.speech.drop_owed()
+        if command.seat is not None and self.table.state != before:
             self.repeats.note_tap(command, self.now)
         return None
 
@@ -102,16 +106,17 @@ class Conductor(Timekeeper):
         reason = self.speech.phrasebook.label(refusal.line)
         if command.seat is not None:
             return reason
+        voting = "pick" in self.listening.intents
         if self.table.skill.private_text(command) is not None:
             self.speech.cues.append(Hint(reason, command.name, retype=True))
-        elif names_a_pick(command) and self.clock_is_running and "pick" in self.listening.intents:
+        elif command.heard and names_a_pick(command) and self.clock_is_running and voting:
             self.ask(refusal.line, Question(wants_another_pick=True))  # or the reveal would come
         else:
             said = refusal.line
             # With no clock to stop, "stop" is meant for the host's talking.
             if command.intent == "pause" and self.may_be_hushed:
                 self.speech.hush()
-                if self.speech.is_leading_up_to_a_question:
+                if self._stop_means_hush:
                     said = Line("host.stopped", passing=True)
             self.say(replace(said, asks=self.now <= self.speech.answers_until))
         return reason
@@ -179,9 +184,7 @@ class Conductor(Timekeeper):
             if step.move:
                 self._voter_has_tried = False
             if was_paused and not self._is_paused and not step.move:
-                step = replace(
-                    step, lines=_before_the_question(step.lines, self.speech.take_owed())
-                )
+                step = replace(step, lines=_before_any_wait(step.lines, self.speech.take_owed()))
             self._tell(step, news=changed)
 
     def _own(self, command: Command) -> None:
@@ -213,9 +216,14 @@ class Conductor(Timekeeper):
     def _is_paused(self) -> bool:
         return "resume" in self.listening.intents
 
+    @property
+    def _stop_means_hush(self) -> bool:
+        pausable = self._is_paused or "pause" in self.listening.intents
+        return self.speech.is_leading_up_to_a_question and not pausable
+
     def _rest_of_the_reading(self) -> list[Line]:
         owed = () if self._is_paused or not self.may_be_hushed else self.speech.take_owed()
-        return [*owed, *self.prompt()] if owed else []
+        return [*owed, *(replace(one, passing=True) for one in self.prompt())] if owed else []
 
     def _reply(self, asked: Question, reply: Command) -> None:
         if reply.intent == "newcomer" and reply.heard and not reply.confirmed:
@@ -251,6 +259,7 @@ class Conductor(Timekeeper):
         self.open(resumed=launch.saved)
 
 
-def _before_the_question(lines: Sequence[Line], inserted: Sequence[Line]) -> list[Line]:
-    place = next((place for place, one in enumerate(lines) if one.asks), len(lines))
+def _before_any_wait(lines: Sequence[Line], inserted: Sequence[Line]) -> list[Line]:
+    waits = (place for place, one in enumerate(lines) if one.asks or one.starts_clock)
+    place = next(waits, len(lines))
     return [*lines[:place], *inserted, *lines[place:]]

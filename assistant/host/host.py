@@ -1,5 +1,6 @@
 """The host as its fronts meet it: typed lines and heard phrases in, cues out."""
 
+import math
 from dataclasses import replace
 from itertools import product
 
@@ -113,12 +114,12 @@ class Host(Conductor):
         return bool(in_time) and self.obey(Command("late_guess")) is None
 
     def _ask_about(self, command: Command, phrase: str) -> None:
+        """Unless the question would be of no use by the time that it is spoken."""
         if self.question and command.intent in ("yes", "no"):
-            self.say(Line("host.yes_or_no", asks=True, passing=True))
-            return
-        if command.intent == "pause" and self.may_be_hushed:
-            self.speech.hush()  # or the question would wait behind what was to be stopped
-        self.ask(*about(command, phrase))
+            if self.question.lapses_at == math.inf:
+                self.say(Line("host.yes_or_no", asks=True, passing=True))
+        elif command.intent != "pause" or not self._stop_means_hush:
+            self.ask(*about(command, phrase))
 
     def _allowed(self) -> frozenset[str]:
         in_game = self.table.skill.name in GAMES
@@ -130,8 +131,7 @@ class Host(Conductor):
         answers = listening.answers | (NEXT_GAME_INTENTS if over else set())
         asked = self.now <= self.speech.answers_until
         nothing: frozenset[str] = frozenset()
-        # While the host talks on, "stop" is as likely as "start".
-        hushing = {"pause"} if self.speech.is_leading_up_to_a_question else nothing
+        hushing = {"pause"} if self._stop_means_hush else nothing  # or it passes for "start"
         return vocabulary(
             Situation(
                 table.setup.language,

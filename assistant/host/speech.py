@@ -52,7 +52,7 @@ class Speech:
     def take_owed(self) -> Sequence[Line]:
         """What was left of a reading when it was hushed."""
         owed, self._owed = self._owed, ()
-        return owed
+        return [replace(line, passing=True) for line in owed]
 
     def drop_owed(self) -> None:
         """The game has moved on. A reading that is still under way is left alone."""

@@ -56,7 +56,7 @@ class Timekeeper:
         aloud = any(one.to is None for one in step.lines)
         if aloud and step.interrupts and (news or self.may_be_hushed):
             self.speech.hush()
-        elif step.move:
+        elif step.move and (any(one.asks for one in step.lines) or not self.prompt()):
             self.speech.cues.append(Retract())
         if step.move:
             self.speech.drop_owed()

@@ -100,8 +100,8 @@ class Lobby(Skill[Answers]):
 
     def _recount(self, answers: Answers, command: Command) -> Step[Answers]:
         count = self._allowed(answers, command.number or 0)
-        if command.heard and not command.confirmed and count <= len(answers.names):
-            # It would start the game, and "no, Tia" is easily "no, two".
+        if command.heard and not command.confirmed and count != answers.count:
+            # "No, Tia" is easily "no, two".
             return Step(answers, [question("host.was_that_number", number=count)], check=command)
         step = self._next(replace(answers, count=count, names=answers.names[:count]))
         said = [line("lobby.recounted", count=count)] if answers.names else []

@@ -46,6 +46,11 @@ LIKE_A_WORDING = {
         "well played",
     ),
 }
+OPENING_WITH_AN_ANSWER = {
+    "question": ("yes, but she never came back", "no it was in the kitchen", "yeah I know him"),
+    "vote": ("five of them came to dinner", "two is the funniest", "one of these is mine"),
+    "between turns": ("start with the cheese", "go and get the glasses", "ready meals are awful"),
+}
 ABOUT_THE_HOST = (
     *("has the computer stopped", "I think the computer quit", "this computer scores"),
     *("will the party host start", "our computer is louder", "tell the computer to repeat"),

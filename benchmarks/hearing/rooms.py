@@ -41,6 +41,12 @@ def levelled(samples):
     return (samples * SPEECH_LEVEL / np.sqrt(power[speech].mean())).astype(np.float32)
 
 
+def faded(samples, decibels):
+    """So much softer after its first word."""
+    drop = np.interp(np.arange(len(samples)) / SAMPLE_RATE, [0.3, 0.5], [0, decibels])
+    return (samples * 10 ** (-drop / 20)).astype(np.float32)
+
+
 def reverberant(samples, random, decay=0.35, direct_db=6):
     """As heard across a table: the direct sound, and a tail that falls 60 dB in `decay` seconds."""
     times = np.arange(round(decay * SAMPLE_RATE)) / SAMPLE_RATE

@@ -16,13 +16,14 @@ from lines import (
     LOOSE_WORDINGS,
     NO_ANSWERS,
     NOT_MEANT,
+    OPENING_WITH_AN_ANSWER,
     OTHER_WORDINGS,
     REAL_ANSWERS,
     TALK,
     UNLISTED_SENTENCES,
 )
 from moments import moment
-from rooms import levelled, reverberant, silence, speech_ends, together
+from rooms import faded, levelled, reverberant, silence, speech_ends, together
 from staging import Staging, Trial
 
 from assistant.hearing.contract import SAMPLE_RATE
@@ -129,6 +130,10 @@ class Trials(Staging):
             for name, lines in NOT_MEANT.items():
                 for line in lines:
                     yield over("Negations and asides, synthetic", moment(name), say(line))
+            for name, lines in OPENING_WITH_AN_ANSWER.items():
+                for line in lines:
+                    row = "A sentence that opens with an answer and fades, synthetic"
+                    yield over(row, moment(name), faded(say(line), self._random.uniform(0, 6)))
             for line in ABOUT_THE_HOST:
                 yield over("Talk about the host, synthetic", moment("no question"), say(line))
         for speech, name in zip(self._recordings.talk(), cycle(REAL_ANSWERS)):

@@ -55,6 +55,20 @@ def test_a_raised_sentence_is_table_talk(table, line, start):
     assert decisions(table.play(over_chatter(word(line), start=start))) == []
 
 
+@STARTS
+def test_the_stressed_first_word_of_a_sentence_is_not_acted_on(table, start):
+    heard = table.play(over_chatter(word("Yes, but she never came back"), start=start))
+    assert Verdict.PHRASE not in dict(decisions(heard))
+
+
+def test_a_soft_command_is_heard_once_the_neighbour_has_stopped(table):
+    call = over_chatter(word("computer"))[: -len(silence(2))]
+    rest = np.concatenate([silence(1.5), word("repeat") / 4, silence(1)])
+    hiss = np.random.default_rng(0).standard_normal(len(rest), np.float32) / 5000
+    heard = table.play(np.concatenate([call, rest + hiss]))
+    assert decisions(heard) == [(Verdict.CALL, "computer"), (Verdict.PHRASE, "repeat")]
+
+
 def test_a_word_no_louder_than_the_neighbour_is_table_talk(table):
     assert decisions(table.play(over_chatter(word("five"), start=1, below=0))) == []
 

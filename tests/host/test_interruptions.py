@@ -89,9 +89,11 @@ def test_a_setting_does_not_cost_the_rest_of_the_reading(reading):
     reading.host.typed("slower")
     said = reading.listen()
     assert numbers(said) == "2341234" and "Ben" in said[-1]
+    reading.host.typed("repeat")
+    assert numbers(reading.listen()) == "1234"
 
 
-@pytest.mark.parametrize("then", [None, "number two", "undo"])
+@pytest.mark.parametrize("then", [None, "number two", "undo", "repeat"])
 def test_nothing_is_owed_once_it_is_all_read_or_the_game_has_moved_on(reading, then):
     if then:
         reading.host.typed(then)
@@ -101,11 +103,31 @@ def test_nothing_is_owed_once_it_is_all_read_or_the_game_has_moved_on(reading, t
         assert numbers(reading.listen()) == ""
 
 
-def test_a_doubtful_stop_is_asked_about_at_once_and_a_no_carries_on(reading):
+def test_a_doubtful_stop_does_not_cut_the_reading_short(reading):
     reading.hears("stop", Verdict.UNSURE)
-    assert reading.listen() == ["Was that stop?"]
-    reading.hears("no")
-    assert numbers(reading.listen()) == "2341234"
+    assert numbers(reading.listen()) == "341234"
+
+
+def test_a_resumed_reading_holds_the_reveal(reading):
+    for pick in "number two", "number two", "number two":
+        reading.listen()
+        reading.hears(pick, began=0)
+    reading.host.typed("read again")
+    reading.listen(until="2:")
+    reading.host.typed("pause")
+    reading.listen()
+    reading.host.typed("resume")
+    assert numbers(reading.listen()) == "234"
+    assert reading.host.view().phase == "voting"
+
+
+def test_a_rewritten_definition_leaves_the_next_writers_prompt(speaker):
+    party = Party("slang", dictionary=SMALL_DICTIONARY)
+    party("start")
+    table = Aloud(party, speaker)
+    for name, text in ("Ben", "a hat"), ("Cy", "a shoe"), ("Ben", "a boot"):
+        table.host.obey(Command("write", text=text, seat=name))
+    assert table.listen()[-1].startswith("Di")
 
 
 def test_who_taps_during_the_reading_is_not_asked_to_pick(reading):
@@ -128,6 +150,8 @@ def test_stop_is_expected_while_the_host_talks_between_turns(speaker):
     table = Aloud(Party(), speaker)
     table.host.typed("rules")
     assert "stop" in table.host.expectation().commands
+    table.hears("stop", Verdict.UNSURE)
+    assert table.host.question is None
     table.hears("stop")
     assert table.listen() == ["Stopped."]
     assert "stop" in table.host.expectation().untimely

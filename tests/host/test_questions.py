@@ -111,15 +111,18 @@ def test_the_reveal_comes_when_nobody_answers(last_pick):
     assert last_pick["phase"] == "waiting"
 
 
-@pytest.mark.parametrize("refused", ["no three", "no nine"])
-def test_the_reveal_waits_for_another_pick_after_a_refused_correction(last_pick, refused):
-    assert last_pick.refuses(refused)
+@pytest.mark.parametrize("agreement", ["yes", "three"])
+def test_the_reveal_waits_for_another_pick_after_a_refused_correction(last_pick, agreement):
+    hears(last_pick, "no three")
+    assert hears(last_pick, agreement) == "Pick another."
     hears(last_pick, "number two", after=10)
     assert (last_pick["phase"], last_pick["picks"]["Di"]) == ("voting", 2)
 
 
 def test_the_last_pick_stands_if_no_other_comes(last_pick):
-    last_pick("no three", "/wait 19.1")
+    hears(last_pick, "no three")
+    hears(last_pick, "yes")
+    last_pick("/wait 19")
     assert (last_pick["phase"], last_pick["columns"]["Di"]) == ("waiting", [])
 
 
@@ -134,6 +137,13 @@ def test_a_doubted_correct_can_be_confirmed_just_after_the_buzzer(cards, reply, 
     doubts(party, "correct")
     hears(party, reply, after=after)
     assert (party["phase"], party["words_left"][reader]) == ("waiting", 6 - scored)
+
+
+def test_a_doubtful_yes_after_the_buzzer_earns_no_question_that_nobody_could_answer():
+    party = Party()
+    party("start", "/wait 26.5")
+    doubts(party, "correct")
+    assert "Yes or no" not in doubts(party, "yes")
 
 
 def test_a_doubted_foul_ends_with_the_turn():
@@ -161,7 +171,7 @@ def test_never_mind_is_nobodys_name():
     assert party.state == before
 
 
-def test_a_heard_count_that_would_start_the_game_is_checked():
+def test_a_heard_change_of_the_count_is_checked():
     party = Party("slang", ())
     party("five", "Ana", "Ben")
     assert hears(party, "no two") == "Was that 2?"

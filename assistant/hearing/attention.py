@@ -1,0 +1,178 @@
+"""Which stretches of the tape are ruled on, and whether a call is open for them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from assistant.hearing.answers import CATCHES_BREATH
+from assistant.hearing.contract import Heard, Verdict
+from assistant.hearing.grammars import Wanted
+from assistant.hearing.guesses import GuessSpotter
+from assistant.hearing.own_voice import OwnVoice
+from assistant.hearing.phrases import PhraseJudge, Ruling
+from assistant.hearing.raised import RaisedVoices
+from assistant.hearing.recogniser import Ears
+from assistant.hearing.tape import SILENCE, Tape, frames
+from assistant.hearing.utterances import Segmenter, Utterance
+
+_PAUSE = 0.34
+"""The quiet on each side of a phrase that is said on its own."""
+_PATIENCE = 0.02
+"""About half the wait that noise adds to a guess, since a command's pieces are joined later."""
+_LONGEST_UTTERANCE = 4.5
+_OVERLAP = frames(0.7)
+"""Unbroken talk is read in pieces, which overlap by a call name's length."""
+_CALL_LASTS = 6.0
+_LONGEST_COMMAND = frames(3.2)
+_HIDDEN_COMMAND_ENDS = frames(1.3)
+_MARGIN = frames(0.1)
+
+
+class Attention:
+    def __init__(self, ears: Ears, tape: Tape, own_voice: OwnVoice, wanted: Wanted) -> None:
+        self._tape, self._own_voice, self._wanted = tape, own_voice, wanted
+        self._segmenter = Segmenter(tape, tape.player_levels, _PAUSE, _LONGEST_UTTERANCE, _PATIENCE)
+        self._judge = PhraseJudge(ears, tape)
+        # The talk under a raised voice is no reason to doubt it, so that has its own judge.
+        self._raised, self._raised_judge = RaisedVoices(tape), PhraseJudge(ears, tape)
+        self._guesses = GuessSpotter(ears, tape, own_voice, wanted)
+        self._called_at = -np.inf
+        self._loose_call: Utterance | None = None
+
+    def expect(self, wanted: Wanted) -> None:
+        self._wanted = wanted
+        self._guesses.expect(wanted)
+
+    def push_to_talk(self, at: float) -> None:
+        self._called_at = at
+        # Whatever the table was saying before the key is no part of the command.
+        self._segmenter.resume_at(self._tape.now - _MARGIN)
+
+    def step(self) -> Iterator[Heard | Ruling]:
+        """Call after each new frame. Gives any guess, and then any ruling."""
+        if self._wanted.secret and (guess := self._guesses.step()):
+            yield self._guessed(guess)
+        utterance = self._segmenter.step()
+        voice = self._raised.step(utterance, self._segmenter.last_loud)
+        if voice and self._wanted.secret and (guess := self._guesses.over_talk(voice)):
+            yield self._guessed(guess)
+        ruling = self._over_talk(voice) if voice else None
+        if ruling := ruling or (self._rule(utterance) if utterance else self._hidden_command()):
+            if ruling.verdict is not Verdict.IGNORED:
+                self._raised.resume_at(ruling.said.end + _MARGIN)
+            yield ruling
+        self._lower_the_floor()
+
+    def follow(self, ruling: Ruling) -> None:
+        """Call with each ruling that was not the host's own voice. It may open or close a call."""
+        said = ruling.said
+        if ruling.verdict is Verdict.CALL:
+            self._called_at = self._tape.time(said.end)
+            self._segmenter.least_floor = self._raised.floor_under(said.start, said.end) or SILENCE
+        elif ruling.called and said.text:
+            self._called_at = -np.inf
+
+    def _lower_the_floor(self) -> None:
+        """The talk under a call name is the floor while both the call and the talk last."""
+        now = self._tape.now
+        if self._segmenter.least_floor == SILENCE:
+            return
+        if self._raised.talk_has_ended():
+            self._segmenter.resume_at(now)  # or it would find that talk in hindsight
+        elif self._tape.time(now) < self._called_at + _CALL_LASTS:
+            return
+        self._segmenter.least_floor = SILENCE
+
+    def _guessed(self, guess: Heard) -> Heard:
+        """It uses up a call, or the next wrong guess would be read as a command."""
+        if self._called_at < guess.ended:
+            self._called_at, self._loose_call = -np.inf, None
+        return guess
+
+    def _over_talk(self, voice: Utterance) -> Ruling | None:
+        """What it does not mean is left to the segmenter, which has the talk round it too."""
+        if voice.start < self._guesses.guessed_until:
+            return None
+        ruling = self._rule_alone(voice, self._raised_judge)
+        if not ruling or ruling.verdict is Verdict.IGNORED:
+            return None
+        called = ruling.verdict is Verdict.CALL
+        self._loose_call = voice if called else None
+        self._segmenter.resume_at(voice.end + _MARGIN if called else self._tape.now)
+        return ruling
+
+    def _rule(self, utterance: Utterance) -> Ruling | None:
+        if utterance.start < self._guesses.guessed_until:
+            if utterance.end - self._guesses.guessed_until < _OVERLAP:
+                return None
+            utterance = replace(utterance, start=self._guesses.guessed_until, fresh=False)
+        joined = self._rejoined(utterance)
+        if joined and joined.verdict is Verdict.PHRASE:
+            return joined
+        ruling = self._rule_alone(utterance, self._judge)
+        if joined and not self._confirms(ruling, joined):
+            return joined
+        if ruling and ruling.call and ruling.verdict is not Verdict.PHRASE and utterance.finished:
+            self._loose_call = utterance
+        return ruling
+
+    def _rejoined(self, rest: Utterance) -> Ruling | None:
+        """The command that this speech completes, if a call name came just before it."""
+        first, self._loose_call = self._loose_call, None
+        if not first or not rest.finished:
+            return None
+        if rest.start - first.end > CATCHES_BREATH or rest.end - first.start > _LONGEST_COMMAND:
+            return None
+        if rest.may_be_a_swell and rest.end - rest.start > _HIDDEN_COMMAND_ENDS:
+            return None  # So long a murmur is the room's, and would borrow the call's credit.
+        whole = replace(rest, start=first.start, fresh=first.fresh, peak=max(first.peak, rest.peak))
+        ruling = self._judge.rejoined(whole, self._wanted)
+        return ruling if ruling and ruling.said.end > rest.start else None
+
+    def _hidden_command(self) -> Ruling | None:
+        """Voices drop after the call name, and a short command may never stand out from babble."""
+        call, now = self._loose_call, self._tape.now
+        if not call or not call.murk or now != call.end + _HIDDEN_COMMAND_ENDS:
+            return None
+        if self._segmenter.least_floor > SILENCE:
+            return None  # One talker's words are plain enough to pass for a command.
+        waiting = self._called_at > self._tape.time(call.start)
+        if not waiting or now - self._segmenter.last_loud < frames(_PAUSE):
+            return None
+        ruling = self._judge.hidden(replace(call, end=now), self._wanted)
+        if ruling:
+            self._loose_call = None
+            self._segmenter.resume_at(now)
+        return ruling
+
+    def _confirms(self, alone: Ruling | None, joined: Ruling) -> bool:
+        """A piece that is read without its call name is the worse witness where the two differ."""
+        if not alone or alone.verdict is not Verdict.PHRASE:
+            return False
+        return self._wanted.meanings[alone.said.text] == self._wanted.meanings[joined.said.text]
+
+    def _rule_alone(self, utterance: Utterance, judge: PhraseJudge) -> Ruling | None:
+        started, ended = self._tape.time(utterance.start), self._tape.time(utterance.end)
+        if self._called_at < ended and started < self._called_at + _CALL_LASTS:
+            return judge.called(utterance, self._wanted)
+        if self._wanted.secret and not self._guesses.cued_since(utterance.start):
+            ruling = Ruling.talk(utterance)
+        else:
+            over_the_host = bool(self._own_voice.during(started, ended))
+            ruling = judge.uncalled(utterance, self._wanted, over_the_host)
+        if not utterance.finished:
+            return self._carry_on(utterance, ruling)
+        return ruling
+
+    def _carry_on(self, piece: Utterance, ruling: Ruling) -> Ruling | None:
+        """A command that reaches the end of a piece of talk may not be over yet."""
+        now = self._tape.now
+        if ruling.verdict is Verdict.PHRASE and now - ruling.said.end > frames(_PAUSE):
+            self._segmenter.resume_at(ruling.said.end)
+            return ruling
+        if ruling.call and ruling.call.start - piece.start > _OVERLAP:
+            self._segmenter.resume_at(ruling.call.start)
+            return None
+        self._segmenter.resume_at(now - _OVERLAP)
+        return Ruling.talk(piece)
