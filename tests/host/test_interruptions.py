@@ -11,25 +11,17 @@ from assistant.host.speech import Speech
 from assistant.talk import Command
 from assistant.voice.speaker import Speaker
 from assistant.voice.synthesiser import RATE, Synthesiser
+from tests.support.captions import Captions
 from tests.support.party import SMALL_DICTIONARY, Party
 
 
 class Aloud:
     def __init__(self, party, speaker):
-        self.party, self.host, self._speaker, self._said = party, party.host, speaker, []
+        self.host, self._speaker, self._said = party.host, speaker, Captions()
         self.host.speech = Speech("en", Preferences(), instant=False)
         self._now = self.host.now
         self._loop = Loop(self.host, speaker, clock=lambda: self._now)
-        self._loop.screens.append(self)
-
-    def caption(self, text):
-        self._said.append(text)
-
-    def private(self, cue):
-        pass
-
-    def refresh(self, host):
-        pass
+        self._loop.screens.append(self._said)
 
     def listen(self, until=None):
         """The captions from now until one that begins so, or until the host falls silent."""

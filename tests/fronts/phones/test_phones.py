@@ -16,30 +16,22 @@ from assistant.fronts.phones.seats import MOST_GUESTS, Seats, pass_of
 from assistant.talk import Refusal
 from assistant.voice.speaker import Speaker
 from assistant.voice.synthesiser import Synthesiser
+from tests.support.captions import Captions
 from tests.support.party import Party
 
 
 class Evening:
     def __init__(self, speaker, game, **options):
-        self.now, self.pinned, self._said = 0.0, (), []
+        self.now, self.pinned, self._said = 0.0, (), Captions()
         self.host, self._speaker = Party(game, **options).host, speaker
         self.loop = Loop(self.host, speaker, clock=lambda: self.now)
         seats = Seats(Place("127.0.0.1", 8000), "04271")
         invitation = Invitation(self.loop, seats, self._pin, plain=True)
         self.phones = Phones(self.loop, seats, invitation)
-        self.loop.screens.append(self)
+        self.loop.screens.append(self._said)
 
     def _pin(self, lines):
         self.pinned = lines
-
-    def caption(self, text):
-        self._said.append(text)
-
-    def private(self, cue):
-        pass
-
-    def refresh(self, host):
-        pass
 
     def wait(self, seconds=0):
         """Returns what the host has said meanwhile."""
