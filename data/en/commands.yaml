@@ -18,7 +18,7 @@ host:
     called: ["switch to {game}"]
     answer: ["[let's] play {game}"]
   "yes": {answer: ["yes", yeah, yep, yes please, "that's right"]}
-  "no": {answer: ["no", nope, no thanks, cancel, never mind]}
+  "no": {answer: ["no", nope, no thanks, cancel]}
   pause:
     called: [pause, pause the (game|clock), hold on, hang on, stop the clock, stop, wait,
       (wait|hang on) a (second|minute)]

@@ -76,6 +76,6 @@ heard_as:
   stop: [top]
 # Answers that a table seldom gives. They lose a close call with another.
 rare_answers: [practice, rules, the rules, the rules please, repeat that, cancel, "that's right",
-  never mind, no one]
+  no one]
 # The commands that a table says most. They win a close call with a rarer one.
 usual_commands: [start, stop, pause, resume, repeat, score, status, help, undo, quit, "what's the score"]

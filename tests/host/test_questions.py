@@ -164,13 +164,6 @@ def test_help_offers_spoiled_only_where_it_is_taken(options, begin, offered):
     assert party.refuses("spoiled") is not offered
 
 
-def test_never_mind_is_nobodys_name():
-    party = Party()
-    before = party.state
-    party("add a player", "never mind")
-    assert party.state == before
-
-
 def test_a_heard_change_of_the_count_is_checked():
     party = Party("slang", ())
     party("five", "Ana", "Ben")
