@@ -50,9 +50,9 @@ class Line:
     """A question: for a while after it, an answer needs no call name."""
     starts_clock: bool = False
     """The game's clock stands still until the host gets to this line."""
+    gap: float = 0.15
     owed: bool = False
     """If a pause or a setting cuts it off, it is said afterwards."""
-    gap: float = 0.15
 
 
 def line(key: str, /, **values: Value) -> Line:

@@ -90,7 +90,7 @@ class Conductor(Timekeeper):
         if self.finished:
             return None
         before, asked = self.table.state, self.question
-        agreed = asked.command if asked and command.intent == "yes" and not command.seat else None
+        agreed = asked.agreed_by(command) if asked else None
         try:
             self._carry_out(command, typed_as or script_line(command))
         except Refusal as refusal:
@@ -175,7 +175,7 @@ class Conductor(Timekeeper):
             view = self.view()
             self.proofreader.check(command.seat or command.name, text, (view.word, *view.players))
         if step.check:
-            self.ask(step.lines[0], Question(step.check))
+            self.ask(*about(step.check))
         elif step.launch:
             self._launch(step.launch)
         else:
@@ -227,7 +227,7 @@ class Conductor(Timekeeper):
 
     def _reply(self, asked: Question, reply: Command) -> None:
         if reply.intent == "newcomer" and reply.heard and not reply.confirmed:
-            self.ask(*about(reply, ""))
+            self.ask(*about(reply))
             return
         self._close_question(answer=reply.intent != "no")
         if reply.intent == "no" and asked.otherwise:

@@ -1,6 +1,5 @@
 """The host as its fronts meet it: typed lines and heard phrases in, cues out."""
 
-import math
 from dataclasses import replace
 from itertools import product
 
@@ -99,8 +98,8 @@ class Host(Conductor):
             self._ask_about(self._as_meant(command), heard.text)
             return False
         before = self.question
-        agreed = [before.command] if before and before.command and command.intent == "yes" else []
-        self.repeats.note(heard, command, *agreed)
+        agreed = before.agreed_by(command) if before else None
+        self.repeats.note(heard, command, agreed or command)
         if command.intent != "overheard":
             self.ignored = None
         refused = self.obey(command) is not None
@@ -116,7 +115,7 @@ class Host(Conductor):
     def _ask_about(self, command: Command, phrase: str) -> None:
         """Unless the question would be of no use by the time that it is spoken."""
         if self.question and command.intent in ("yes", "no"):
-            if self.question.lapses_at == math.inf:
+            if not self.question.is_fleeting:
                 self.say(Line("host.yes_or_no", asks=True, passing=True))
         elif command.intent != "pause" or not self._stop_means_hush:
             self.ask(*about(command, phrase))

@@ -35,6 +35,11 @@ class Question:
         return _REPLIES[self.wants_name] | self.like_yes
 
     @property
+    def is_fleeting(self) -> bool:
+        """It lapses too soon to be asked again."""
+        return self.lapses_at < math.inf
+
+    @property
     def is_about_a_pick(self) -> bool:
         return self.wants_another_pick or (self.command is not None and names_a_pick(self.command))
 
@@ -43,31 +48,34 @@ class Question:
         asked = self.command and as_a_pick(self.command)
         return self.is_about_a_pick and as_a_pick(reply) == asked
 
-    def past_the_buzzer(self, at: float) -> "Question | None":
-        """A "correct" came in time, even if the yes to it does not. Soon a yes means "ready"."""
-        if self.command is None or self.command.intent != "correct":
-            return None
+    def agreed_by(self, reply: Command) -> Command | None:
+        return self.command if reply.intent == "yes" and not reply.seat else None
+
+    def past_the_buzzer(self, late: Command, at: float) -> "Question":
+        """The command came in time, even if the yes to it does not. Soon a yes means "ready"."""
         return Question(
-            Command("late_guess"),
-            like_yes=frozenset({"correct"}),
+            late,
+            like_yes=frozenset({self.command.intent} if self.command else ()),
             line=self.line,
             broke_in=True,
             lapses_at=at + SECONDS_AFTER_THE_BUZZER,
         )
 
 
-def about(command: Command, phrase: str) -> tuple[Line, Question]:
-    """How the host checks a command that it is not sure of."""
+def about(command: Command, phrase: str = "") -> tuple[Line, Question]:
+    """How the host checks a command that it is not sure of.
+
+    A pick of one's own definition is checked in the same words, which then give nothing away.
+    """
     match command.intent:
         case "newcomer":
             check = Question(Command("join", name=command.name), otherwise=Command("join"))
             return line("host.was_that", phrase=command.name or phrase), check
         case "start":
             asked = line("host.ask_start")
-        case "pick" if command.number:
-            # The same words as for a player's own number, so that the question gives nothing away.
+        case "pick" | "pick_last" | "recount" if command.number:
             asked = line("host.was_that_number", number=command.number)
-        case "change_pick" if command.number:
+        case "change_pick" | "change_to_last" if command.number:
             asked = line("host.ask_change", number=command.number)
         case "name":
             asked = line("host.was_that", phrase=command.name or phrase)

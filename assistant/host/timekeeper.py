@@ -124,8 +124,9 @@ class Timekeeper:
         self._tell(step, news=True)
         if before.secret and not self.listening.secret:
             self.buzzer = Buzzer(before, self._clock_at)
-        if asked and "late_guess" in self.listening.intents:
-            self.question = asked.past_the_buzzer(self._clock_at)
+        skill, state = self.table.skill, self.table.state
+        if asked and asked.command and (late := skill.after_time(state, asked.command)):
+            self.question = asked.past_the_buzzer(late, self._clock_at)
 
     def _let_question_lapse(self, now: float) -> None:
         if self.question and now > (end := min(self.speech.answers_until, self.question.lapses_at)):

@@ -102,15 +102,14 @@ class Lobby(Skill[Answers]):
         count = self._allowed(answers, command.number or 0)
         if command.heard and not command.confirmed and count != answers.count:
             # "No, Tia" is easily "no, two".
-            return Step(answers, [question("host.was_that_number", number=count)], check=command)
+            return Step(answers, check=command)
         step = self._next(replace(answers, count=count, names=answers.names[:count]))
         said = [line("lobby.recounted", count=count)] if answers.names else []
         return replace(step, lines=[*said, *step.lines])
 
     def _name(self, answers: Answers, command: Command) -> Step[Answers]:
         if command.heard and not command.confirmed:
-            asked = question("host.was_that", phrase=command.name or "")
-            return Step(answers, [asked], check=command)
+            return Step(answers, check=command)
         return self._names(answers, Command("names", text=command.name or ""))
 
     def _names(self, answers: Answers, command: Command) -> Step[Answers]:

@@ -67,7 +67,7 @@ class Step(Generic[State]):
     interrupts: bool = True
     """Whether it cuts short what the host is saying."""
     check: Command | None = None
-    """Carried out if the table answers the lines with a yes."""
+    """It may have been misheard. The host asks, and carries it out on a yes."""
     launch: Launch | None = None
 
 
@@ -144,6 +144,10 @@ class Skill(ABC, Generic[State]):
     def elapse(self, state: State, seconds: float) -> Step[State]:
         """Let time pass, never more than is `due`."""
         return Step(state)
+
+    def after_time(self, state: State, command: Command) -> Command | None:
+        """What stands in for a command that was given just before the clock ran out."""
+        return None
 
     def restore(self, now: State, earlier: State) -> Step[State]:
         """Go back to the state before a move, keeping what undo must not give back."""

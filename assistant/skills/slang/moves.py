@@ -9,7 +9,7 @@ from assistant.skills.slang import announcer, reading, roster, rules
 from assistant.skills.slang.flow import Flow
 from assistant.skills.slang.state import WRITING_LIMITS, Game, Phase
 from assistant.sounds import Tone
-from assistant.talk import Command, Line, Refusal, line, question, toned, whisper
+from assistant.talk import Command, Line, Refusal, line, toned, whisper
 from assistant.text import find_name, mentions
 from assistant.words import Entry
 
@@ -92,8 +92,7 @@ class Moves(Flow):
             raise Refusal("slang.no_such_number", most=len(now.definitions))
         if number == now.own_number(name):
             if command.heard and not command.confirmed:
-                check = replace(command, number=number)
-                return Step(game, [question("host.was_that_number", number=number)], check=check)
+                return Step(game, check=replace(command, number=number))
             raise Refusal("slang.pick_another")
         game = rules.pick(game, name, number, heard=command.heard)
         echo = toned(Tone.PICK, "slang.picked", name=name, number=number)

@@ -104,9 +104,13 @@ class Teto(Skill[Game]):
     def out_of_phase(self, game: Game, command: Command) -> Refusal:
         if command.intent in _NOT_WITH[game.cards]:
             return Refusal("teto.not_in_variant")
-        if command.intent == "correct" and "late_guess" in self.listening(game).intents:
+        if self.after_time(game, command):
             return Refusal("teto.was_it_in_time")
         return Refusal(f"teto.not_when_{game.phase}")
+
+    def after_time(self, game: Game, command: Command) -> Command | None:
+        counts = command.intent == "correct" and "late_guess" in self.listening(game).intents
+        return Command("late_guess") if counts else None
 
     def opening(self, game: Game) -> Sequence[Line]:
         return announcer.opening(game, self.privacy)
