@@ -14,10 +14,9 @@ from assistant.hearing.phrases import PhraseJudge, Ruling
 from assistant.hearing.raised import RaisedVoices
 from assistant.hearing.recogniser import Ears
 from assistant.hearing.tape import SILENCE, Tape, frames
-from assistant.hearing.utterances import Segmenter, Utterance
+from assistant.hearing.utterances import PAUSE, Segmenter, Utterance
+from assistant.hearing.weighing import Scales
 
-_PAUSE = 0.34
-"""The quiet on each side of a phrase that is said on its own."""
 _PATIENCE = 0.02
 """About half the wait that noise adds to a guess, since a command's pieces are joined later."""
 _LONGEST_UTTERANCE = 4.5
@@ -32,11 +31,12 @@ _MARGIN = frames(0.1)
 class Attention:
     def __init__(self, ears: Ears, tape: Tape, own_voice: OwnVoice, wanted: Wanted) -> None:
         self._tape, self._own_voice, self._wanted = tape, own_voice, wanted
-        self._segmenter = Segmenter(tape, tape.player_levels, _PAUSE, _LONGEST_UTTERANCE, _PATIENCE)
-        self._judge = PhraseJudge(ears, tape)
+        self._segmenter = Segmenter(tape, tape.player_levels, PAUSE, _LONGEST_UTTERANCE, _PATIENCE)
+        scales = Scales(ears, tape)
+        self._judge = PhraseJudge(scales)
         # The talk under a raised voice is no reason to doubt it, so that has its own judge.
-        self._raised, self._raised_judge = RaisedVoices(tape), PhraseJudge(ears, tape)
-        self._guesses = GuessSpotter(ears, tape, own_voice, wanted)
+        self._raised, self._raised_judge = RaisedVoices(tape), PhraseJudge(scales)
+        self._guesses = GuessSpotter(scales, own_voice, wanted)
         self._called_at = -np.inf
         self._loose_call: Utterance | None = None
 
@@ -138,7 +138,7 @@ class Attention:
         if self._segmenter.least_floor > SILENCE:
             return None  # One talker's words are plain enough to pass for a command.
         waiting = self._called_at > self._tape.time(call.start)
-        if not waiting or now - self._segmenter.last_loud < frames(_PAUSE):
+        if not waiting or now - self._segmenter.last_loud < frames(PAUSE):
             return None
         ruling = self._judge.hidden(replace(call, end=now), self._wanted)
         if ruling:
@@ -168,7 +168,7 @@ class Attention:
     def _carry_on(self, piece: Utterance, ruling: Ruling) -> Ruling | None:
         """A command that reaches the end of a piece of talk may not be over yet."""
         now = self._tape.now
-        if ruling.verdict is Verdict.PHRASE and now - ruling.said.end > frames(_PAUSE):
+        if ruling.verdict is Verdict.PHRASE and now - ruling.said.end > frames(PAUSE):
             self._segmenter.resume_at(ruling.said.end)
             return ruling
         if ruling.call and ruling.call.start - piece.start > _OVERLAP:

@@ -12,8 +12,8 @@ from assistant.hearing.grammars import Wanted
 from assistant.hearing.guess_odds import favour, favour_in_a_sentence
 from assistant.hearing.own_voice import OwnVoice
 from assistant.hearing.playback import is_playback
-from assistant.hearing.recogniser import Ears, Grammar, Spotter
-from assistant.hearing.tape import FRAME, SILENCE, Tape, frames
+from assistant.hearing.recogniser import Grammar, Spotter
+from assistant.hearing.tape import FRAME, SILENCE, frames
 from assistant.hearing.utterances import Segmenter, Utterance
 from assistant.hearing.weighing import LEAD_IN, Finding, Said, Scales, Words
 
@@ -50,10 +50,10 @@ class GuessSpotter:
     Where the shouting never breaks, a cheap pass gives partial results, and these say when to read.
     """
 
-    def __init__(self, ears: Ears, tape: Tape, own_voice: OwnVoice, wanted: Wanted) -> None:
-        self._ears, self._tape, self._own_voice, self._wanted = ears, tape, own_voice, wanted
-        self._scales = Scales(ears, tape)
-        self._segmenter = Segmenter(tape, tape.levels, _BREATH, _LONGEST_WORD)
+    def __init__(self, scales: Scales, own_voice: OwnVoice, wanted: Wanted) -> None:
+        self._scales, self._own_voice, self._wanted = scales, own_voice, wanted
+        self._ears, self._tape = scales.ears, scales.tape
+        self._segmenter = Segmenter(self._tape, self._tape.levels, _BREATH, _LONGEST_WORD)
         self._spotter: Spotter | None = None
         self._unbroken: Utterance | None = None
         self._close_call: Utterance | None = None

@@ -17,8 +17,7 @@ from assistant.hearing.meanings import (
     is_no_command,
     nearest_command,
 )
-from assistant.hearing.recogniser import Ears
-from assistant.hearing.tape import Tape, frames
+from assistant.hearing.tape import frames
 from assistant.hearing.utterances import Utterance
 from assistant.hearing.weighing import Finding, Said, Scales, Words, joined, legible
 
@@ -54,8 +53,8 @@ class Ruling:
 
 
 class PhraseJudge:
-    def __init__(self, ears: Ears, tape: Tape) -> None:
-        self._scales = Scales(ears, tape)
+    def __init__(self, scales: Scales) -> None:
+        self._scales = scales
         self._talk = RecentTalk()
 
     def uncalled(self, utterance: Utterance, wanted: Wanted, over_the_host: bool) -> Ruling:

@@ -10,9 +10,9 @@ import numpy as np
 
 from assistant.hearing.recogniser import Samples
 from assistant.hearing.tape import Tape, frames
-from assistant.hearing.utterances import SYLLABLE, Raised, Utterance
+from assistant.hearing.utterances import PAUSE, SYLLABLE, Raised, Utterance, syllables
 
-_PAUSE, _LATEST = frames(0.34), frames(0.7)
+_PAUSE, _LATEST = frames(PAUSE), frames(0.7)
 _ONE_WORD, _PAUSE_AFTER_ONE_WORD = frames(0.6), frames(0.46)
 """Its soft ending is hidden, so the comma in "yes, but" would pass for the usual pause."""
 _LONGEST, _STALE = frames(2.4), frames(1.0)
@@ -40,13 +40,13 @@ _FLOOR_BELOW_THE_TALK = 5.0
 class RaisedVoices:
     def __init__(self, tape: Tape) -> None:
         self._tape = tape
-        self._cursor = 0
+        self._cursor = self._next_look = 0
         self._earlier: deque[Utterance] = deque(maxlen=6)
         self._waiting: Utterance | None = None
         self._whole: Utterance | None = None
 
     def resume_at(self, position: int) -> None:
-        self._cursor, self._waiting = position, None
+        self._cursor, self._next_look, self._waiting = position, 0, None
 
     def step(self, utterance: Utterance | None, last_loud: int) -> Utterance | None:
         """Call after each new frame, with the segmenter's news: its utterance and last loud frame.
@@ -81,11 +81,13 @@ class RaisedVoices:
     def _find(self) -> Utterance | None:
         tape = self._tape
         first = max(self._cursor, tape.now - _PAUSE - _LONGEST)
-        if tape.now - first <= _PAUSE:
+        if tape.now < self._next_look or tape.now - first <= _PAUSE:
             return None
         levels = self._syllables(first, tape.now)
         peak = float(levels.max())
         loud = (levels > peak - _DROP).nonzero()[0] + first
+        # No voice can have ended sooner. The last syllable's level is not settled yet.
+        self._next_look = min(int(loud[-1]), tape.now - SYLLABLE) + _PAUSE
         if not _PAUSE < tape.now - loud[-1] <= _LATEST:
             return None
         pauses = (np.diff(loud) > _PAUSE).nonzero()[0]
@@ -106,7 +108,7 @@ class RaisedVoices:
         start = max(end - _HISTORY, self._tape.room_since)
         others = np.ones(max(end - start, 0), np.bool_)
         for voice in self._earlier:
-            others[max(voice.start - start, 0) : max(voice.end + len(SYLLABLE) - start, 0)] = False
+            others[max(voice.start - start, 0) : max(voice.end + SYLLABLE - start, 0)] = False
         if len(others) < _LEAST_TALK:
             return None
         levels = self._syllables(start, end)[others]
@@ -114,8 +116,7 @@ class RaisedVoices:
         return float(np.quantile(levels, _USUAL)) if talking >= _LEAST_TALK else None
 
     def _syllables(self, start: int, end: int) -> Samples:
-        power = 10 ** (self._tape.player_levels(start, end) / 10)
-        return 10 * np.log10(np.convolve(power, SYLLABLE, "same"))
+        return syllables(self._tape.player_levels(start, end))
 
 
 def _mean(levels: Samples) -> float:

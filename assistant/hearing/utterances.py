@@ -9,11 +9,14 @@ import numpy as np
 from assistant.hearing.recogniser import Samples
 from assistant.hearing.tape import SILENCE, Tape, frames
 
+PAUSE = 0.34
+"""The quiet on each side of a phrase that is said on its own."""
 _HINDSIGHT = frames(1.5)
 _FAINTEST = -70.0
 _STANDS_OUT = 11.5
 """Decibels above the floor that an utterance must hold for a syllable. Babble seldom does."""
-SYLLABLE = np.ones(frames(0.1)) / frames(0.1)
+SYLLABLE = frames(0.1)
+_SMOOTHING = np.ones(SYLLABLE) / SYLLABLE
 _RISE = 0.47
 _CLEAR_OF_THE_ROOM = 11.0
 _CLEAR = 26.0
@@ -114,12 +117,16 @@ class Segmenter:
         self._cursor = min(now, end + self._pause) if finished else now
         self._cut_at = end if finished else now
         levels = self._levels(start, end)
-        power = np.convolve(10 ** (levels / 10), SYLLABLE).max()
         own_peak = float(levels.max())
         # The second test holds where the room has only just been heard, and has no floor yet.
-        if 10 * np.log10(power) < floor + _STANDS_OUT or own_peak < peak - _OUTSHOUTED:
+        if syllables(levels).max() < floor + _STANDS_OUT or own_peak < peak - _OUTSHOUTED:
             return None
         return Utterance(start, end, threshold, floor, own_peak, fresh, finished)
+
+
+def syllables(levels: Samples) -> Samples:
+    """The level of the syllable round each frame."""
+    return 10 * np.log10(np.convolve(10 ** (levels / 10), _SMOOTHING, "same"))
 
 
 def _without_clicks(levels: Samples) -> Samples:

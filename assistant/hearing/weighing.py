@@ -64,14 +64,14 @@ def legible(words: Words) -> str:
 
 class Scales:
     def __init__(self, ears: Ears, tape: Tape) -> None:
-        self._ears, self._tape = ears, tape
+        self.ears, self.tape = ears, tape
         # An utterance is often weighed twice over. More tape could change it, so `now` is a key.
         self._sound = lru_cache(maxsize=1)(self._clean)
         self._scored = lru_cache(maxsize=1)(self._read)
 
     def doubt(self, utterance: Utterance) -> float:
         """The further lead that these ears need. Weak ears suffer most from noise."""
-        return self._ears.doubt * (1 + utterance.murk)
+        return self.ears.doubt * (1 + utterance.murk)
 
     def weigh(
         self,
@@ -105,7 +105,7 @@ class Scales:
         self, utterance: Utterance, grammar: Grammar, favour: Callable[[Words], float]
     ) -> list[tuple[Words, float]]:
         """Best first, each with its score against the best."""
-        plain = self._scored(utterance, grammar, self._tape.now)
+        plain = self._scored(utterance, grammar, self.tape.now)
         scored = [(words, score + favour(words)) for words, score in plain]
         scored.sort(key=lambda each: -each[1])
         return [(words, max(score - scored[0][1], -_OUT_OF_SIGHT)) for words, score in scored]
@@ -114,27 +114,27 @@ class Scales:
         loudness = self._loudness(utterance)
         place = cache(partial(self._placed, utterance))  # The readings share most of their words.
         scored = []
-        for reading in self._ears.read(self._sound(utterance, now), grammar):
+        for reading in self.ears.read(self._sound(utterance, now), grammar):
             words = tuple(map(place, reading.words))
             scored.append((words, reading.score - _unexplained(words, loudness, utterance.start)))
         return scored
 
     def _clean(self, utterance: Utterance, now: int) -> Samples:
-        samples = self._tape.samples(utterance.start - LEAD_IN, utterance.end + _LEAD_OUT)
+        samples = self.tape.samples(utterance.start - LEAD_IN, utterance.end + _LEAD_OUT)
         below = min(utterance.threshold + 3, utterance.floor + _BABBLE_SPREAD)
-        room = self._tape.room(utterance.start - 4, utterance.end + 6, below)
-        return cleaned(samples, utterance.peak, self._ears.hiss, room)
+        room = self.tape.room(utterance.start - 4, utterance.end + 6, below)
+        return cleaned(samples, utterance.peak, self.ears.hiss, room)
 
     def _loudness(self, utterance: Utterance) -> Samples:
         """How surely each frame is the player's speech, from 0 to 1."""
-        levels = self._tape.levels(utterance.start, utterance.end)
+        levels = self.tape.levels(utterance.start, utterance.end)
         base = max(utterance.floor + _SPEECH_ABOVE_FLOOR, utterance.peak - _SPEECH_BELOW_PEAK)
         return ((levels - base) / _SURELY_SPEECH).clip(0, 1)
 
     def _placed(self, utterance: Utterance, word: Word) -> Said:
         first = utterance.start - LEAD_IN
         start, end = first + frames(word.start), first + frames(word.end)
-        levels = self._tape.levels(max(start, utterance.start), min(end, utterance.end))
+        levels = self.tape.levels(max(start, utterance.start), min(end, utterance.end))
         loud = np.count_nonzero(levels > max(utterance.threshold, utterance.peak - _BEHIND))
         return Said(word.text, start, end, faint=bool(loud < _LEAST_LOUD_FRAMES))
 
