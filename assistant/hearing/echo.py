@@ -47,10 +47,19 @@ class EchoGuard:
         self._leak, self._linear_leak = _Leak(_HEADROOM), _Leak(_LINEAR_HEADROOM)
         self._delays = range(_LONGEST_DELAY)
         self._due = SILENCE
-        self._count = 0
+        self._count = self._unknown = 0
+
+    def expect_unknown_echo(self, length: int) -> None:
+        """Sound was played while nothing was fed in, as in a mute. Its echo is still to come."""
+        self._unknown = length
 
     def clean(self, microphone: Samples, loudspeaker: Samples) -> tuple[Samples, float, bool]:
         """The frame without its echo, its level, and whether echo could account for all of it."""
+        frame, loudness, is_echo = self._cancelled(microphone, loudspeaker)
+        self._unknown -= 1
+        return frame, loudness, is_echo or self._unknown >= 0
+
+    def _cancelled(self, microphone: Samples, loudspeaker: Samples) -> tuple[Samples, float, bool]:
         played = level(loudspeaker) if loudspeaker.any() else SILENCE
         self._idle = 0 if played > _AUDIBLE else self._idle + 1
         if self._idle > _RINGING:

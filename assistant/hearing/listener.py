@@ -8,11 +8,11 @@ from assistant.hearing.attention import Attention
 from assistant.hearing.contract import SAMPLE_RATE, Expectation, Heard, Reason, Verdict
 from assistant.hearing.echo import EchoGuard
 from assistant.hearing.grammars import Wanted
-from assistant.hearing.own_voice import OwnVoice
+from assistant.hearing.own_voice import LATEST_ECHO, OwnVoice
 from assistant.hearing.phrases import Ruling
 from assistant.hearing.playback import is_playback
 from assistant.hearing.recogniser import Ears, Samples
-from assistant.hearing.tape import FRAME, FRAME_SECONDS, Tape
+from assistant.hearing.tape import FRAME, FRAME_SECONDS, Tape, frames
 from assistant.hearing.vocabulary import Vocabulary
 
 _JITTER = 0.1
@@ -56,6 +56,8 @@ class Listener:
         if self._until is not None and start - self._until > _JITTER:
             gap = min(start - self._until, _LONGEST_GAP)
             heard += self._take(np.zeros((2, round(gap * SAMPLE_RATE)), np.float32))
+            if self._own_voice.between(start, start):
+                self._echo.expect_unknown_echo(frames(LATEST_ECHO))
         self._until = until
         taken = self._tape.now * FRAME_SECONDS + self._leftover.shape[1] / SAMPLE_RATE
         self._tape.origin = start - taken

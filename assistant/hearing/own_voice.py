@@ -2,7 +2,7 @@
 
 import re
 
-_LATEST_ECHO = 0.45
+LATEST_ECHO = 0.45
 """Seconds from a word leaving the host to the last of it reaching the microphone."""
 _KEPT = 12
 
@@ -21,7 +21,7 @@ class OwnVoice:
         return [
             text
             for (text, begun), over in self._sentences.items()
-            if begun < ended and started < over + _LATEST_ECHO / 2 and ended < over + _LATEST_ECHO
+            if begun < ended and started < over + LATEST_ECHO / 2 and ended < over + LATEST_ECHO
         ]
 
     def said(self, phrase: str, started: float, ended: float) -> bool:
@@ -34,5 +34,5 @@ class OwnVoice:
         return [
             text
             for (text, begun), over in self._sentences.items()
-            if begun < ended and started < over + _LATEST_ECHO
+            if begun < ended and started < over + LATEST_ECHO
         ]

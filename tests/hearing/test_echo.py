@@ -52,6 +52,23 @@ def test_a_scrap_of_echo_is_nobodys_name(table, line):
     assert decisions(table.play(speech, np.zeros_like(speech))) == []
 
 
+@pytest.mark.parametrize("early", [0.3, 0.2, 0.1])
+def test_the_echo_of_what_was_said_in_a_mute_is_no_command(table, early):
+    table.listener.expect(expecting("two"))
+    host_says(table, GREETING, delay=0.25)
+    line = "A small boat for one or two."
+    speech, began = word(line) / 2, table.now
+    over = np.flatnonzero(np.abs(speech) > 0.005)[-1]
+    table.listener.host_said(line, began, began + over / SAMPLE_RATE)
+    played = np.concatenate([speech, silence(2)])
+    microphone = np.concatenate([silence(0.25), played])[: len(played)]
+    unmuted = over - round(early * SAMPLE_RATE)
+    table.now = began + unmuted / SAMPLE_RATE
+    table.listener.push_to_talk(table.now)
+    assert not any(heard.called for heard in table.play(microphone[unmuted:], played[unmuted:]))
+    assert table.decides("help") == [(Verdict.PHRASE, "help")]
+
+
 def test_the_warning_is_no_guess_and_costs_none(table):
     table.listener.expect(guessing("second", "seconds"))
     assert host_says(table, GREETING) == host_says(table, "Ten seconds.") == []
