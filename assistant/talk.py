@@ -52,7 +52,7 @@ class Line:
     """The game's clock stands still until the host gets to this line."""
     gap: float = 0.15
     owed: bool = False
-    """If a pause or a setting cuts it off, it is said afterwards."""
+    """Part of a reading: if an aside cuts it off, it is said afterwards."""
 
 
 def line(key: str, /, **values: Value) -> Line:

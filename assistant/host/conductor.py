@@ -1,6 +1,6 @@
 """Carrying out commands."""
 
-from collections.abc import Sequence
+import math
 from dataclasses import replace
 
 from assistant.errors import UserError
@@ -19,12 +19,15 @@ from assistant.skills.games import GAMES
 from assistant.skills.lobby import numbered_name
 from assistant.skills.skill import Launch, Privacy, Step
 from assistant.sounds import Tone
-from assistant.talk import Command, Line, Refusal, line, question, toned
+from assistant.talk import Command, Line, Refusal, line, question
 
 OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
 _KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard", "guess", "page", "private_screens"}
 """What a table says when it has not caught the question, and what comes in meanwhile."""
+
+_RETELLINGS = frozenset({"missed", "earlier", "later"})
+"""After these, the table has no use for the rest of a reading."""
 
 
 class Conductor(Timekeeper):
@@ -33,7 +36,7 @@ class Conductor(Timekeeper):
         self.privacy = Privacy()
         self.ignored: Heard | None = None
         self.repeats = Repeats()
-        self.muted = self.finished = False
+        self.muted = False
         self.how_to_join = line("host.no_phones")
         self.proofreader: Proofreader | None = None
         self._voter_has_tried = False
@@ -44,6 +47,7 @@ class Conductor(Timekeeper):
         table = self.table
         table.skill.privacy = self.privacy
         table.save()
+        self.speech.forget_reading()
         if resumed or self.privacy.phones:
             self._note_privacy()
         if resumed and self.clock_is_running:
@@ -96,8 +100,7 @@ class Conductor(Timekeeper):
         except Refusal as refusal:
             return self.refuse(refusal, agreed or command)
         finally:
-            if not self._is_paused:
-                self.speech.drop_owed()
+            self._call_ends = -math.inf
         if command.seat is not None and self.table.state != before:
             self.repeats.note_tap(command, self.now)
         return None
@@ -165,8 +168,8 @@ class Conductor(Timekeeper):
         step = self.table.undo(replay)
         self._voter_has_tried |= self.view().active != whose_turn
         lines = [replace(step.lines[0], tone=Tone.UNDO), *step.lines[1:]]
+        self.speech.forget_reading()
         self._tell(replace(step, lines=lines), news=True)
-        self.speech.drop_owed()
 
     def _play(self, command: Command, replay: str) -> None:
         table = self.table
@@ -179,12 +182,10 @@ class Conductor(Timekeeper):
         elif step.launch:
             self._launch(step.launch)
         else:
-            changed, was_paused = step.state != table.state, self._is_paused
+            changed = step.state != table.state
             table.take(step, replay)
             if step.move:
                 self._voter_has_tried = False
-            if was_paused and not self._is_paused and not step.move:
-                step = replace(step, lines=_before_any_wait(step.lines, self.speech.take_owed()))
             self._tell(step, news=changed)
 
     def _own(self, command: Command) -> None:
@@ -194,6 +195,8 @@ class Conductor(Timekeeper):
         match command.intent:
             case "repeat" if self.question:
                 self.say(replace(self.question.line, tone=None))
+            case "repeat" if self._may_read_on:
+                self.say(*self._rest_of_the_reading(back=1))  # It takes about a line to ask.
             case "quit" if command.heard and not command.confirmed:
                 self.ask(line("host.confirm_quit"), Question(command))
             case "quit":
@@ -202,28 +205,20 @@ class Conductor(Timekeeper):
                 self.say(line("host.goodbye"))
             case "mute":
                 self.muted = True
-                self.say(toned(Tone.PAUSE, "host.muted"))
+                self.say(Line("host.muted", tone=Tone.PAUSE, passing=True))
             case "overheard":
                 self.say(shared.overheard(self.ignored, table.skill.secrets(table.state)))
             case "phones":
                 self.say(self.how_to_join)
             case _:
                 shared.answer(command.intent, self.speech, table, self.now)
-                if command.intent in ADJUSTMENTS:
-                    self.say(*self._rest_of_the_reading())
-
-    @property
-    def _is_paused(self) -> bool:
-        return "resume" in self.listening.intents
+                if command.intent in _RETELLINGS and not self._is_paused:
+                    self.speech.forget_reading()
 
     @property
     def _stop_means_hush(self) -> bool:
         pausable = self._is_paused or "pause" in self.listening.intents
         return self.speech.is_leading_up_to_a_question and not pausable
-
-    def _rest_of_the_reading(self) -> list[Line]:
-        owed = () if self._is_paused or not self.may_be_hushed else self.speech.take_owed()
-        return [*owed, *(replace(one, passing=True) for one in self.prompt())] if owed else []
 
     def _reply(self, asked: Question, reply: Command) -> None:
         if reply.intent == "newcomer" and reply.heard and not reply.confirmed:
@@ -234,7 +229,7 @@ class Conductor(Timekeeper):
             self._carry_out(asked.otherwise, script_line(asked.otherwise))
         elif reply.intent == "no":
             self.speech.hush()
-            again = self._rest_of_the_reading() or (self.prompt() if asked.broke_in else [])
+            again = self.prompt() if asked.broke_in and not self._may_read_on else []
             self.say(*again or [Line("host.never_mind", passing=True)])
         elif asked.command:
             command = replace(asked.command, confirmed=True)
@@ -257,9 +252,3 @@ class Conductor(Timekeeper):
         except UserError as error:
             raise Refusal("host.cannot_start", reason=str(error)) from error
         self.open(resumed=launch.saved)
-
-
-def _before_any_wait(lines: Sequence[Line], inserted: Sequence[Line]) -> list[Line]:
-    waits = (place for place, one in enumerate(lines) if one.asks or one.starts_clock)
-    place = next(waits, len(lines))
-    return [*lines[:place], *inserted, *lines[place:]]

@@ -9,6 +9,7 @@ from assistant.hearing.contract import Expectation, Heard, Reason, Verdict
 from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.cues import Hint
 from assistant.host.questions import about
+from assistant.host.timekeeper import Buzzer
 from assistant.host.typed import LONGEST_LINE, private_line, without_padding
 from assistant.host.vocabulary import Situation, Vocabulary, vocabulary
 from assistant.skills.games import GAMES
@@ -62,9 +63,8 @@ class Host(Conductor):
     def expectation(self) -> Expectation:
         if self.muted:
             return Expectation()
-        words, listening = self._vocabulary(), self.listening
-        if self.buzzer and self.now <= self.buzzer.at + SECONDS_FOR_A_LATE_GUESS:
-            listening = self.buzzer.listening
+        words, buzzer = self._vocabulary(), self._fresh_buzzer
+        listening = buzzer.listening if buzzer else self.listening
         spotting = not self.speech.holds_clock
         return Expectation(
             self.call_names,
@@ -94,16 +94,29 @@ class Host(Conductor):
         if self.repeats.absorbs(heard, command):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.REPEAT)
             return False
-        if heard.verdict is Verdict.UNSURE:
-            self._ask_about(self._as_meant(command), heard.text)
+        meant, sure = self._on_the_buzzer(command, heard)
+        if not sure or heard.verdict is Verdict.UNSURE:
+            self._ask_about(self._as_meant(meant), heard.text)
             return False
         before = self.question
         agreed = before.agreed_by(command) if before else None
         self.repeats.note(heard, command, agreed or command)
         if command.intent != "overheard":
             self.ignored = None
-        refused = self.obey(command) is not None
+        refused = self.obey(meant) is not None
         return not refused and (self.question is None or self.question is before)
+
+    @property
+    def _fresh_buzzer(self) -> Buzzer | None:
+        fresh = self.buzzer and self.now <= self.buzzer.at + SECONDS_FOR_A_LATE_GUESS
+        return self.buzzer if fresh else None
+
+    def _on_the_buzzer(self, command: Command, heard: Heard) -> tuple[Command, bool]:
+        """What stands in for a command of the turn that has just ended, and if it was in time."""
+        buzzer, late = self._fresh_buzzer, self._after_time(command)
+        if not buzzer or not late or (self.question and command.intent in self.question.replies):
+            return command, True
+        return late, heard.started <= buzzer.at
 
     def _guessed(self, heard: Heard) -> bool:
         if heard.text in self.listening.secret:
@@ -115,8 +128,7 @@ class Host(Conductor):
     def _ask_about(self, command: Command, phrase: str) -> None:
         """Unless the question would be of no use by the time that it is spoken."""
         if self.question and command.intent in ("yes", "no"):
-            if not self.question.is_fleeting:
-                self.say(Line("host.yes_or_no", asks=True, passing=True))
+            self.say(Line("host.yes_or_no", asks=True, passing=True))
         elif command.intent != "pause" or not self._stop_means_hush:
             self.ask(*about(command, phrase))
 
@@ -131,11 +143,13 @@ class Host(Conductor):
         asked = self.now <= self.speech.answers_until
         nothing: frozenset[str] = frozenset()
         hushing = {"pause"} if self._stop_means_hush else nothing  # or it passes for "start"
+        in_the_turn = buzzer.listening.intents if (buzzer := self._fresh_buzzer) else nothing
+        late = {intent for intent in in_the_turn if self._after_time(Command(intent))}
         return vocabulary(
             Situation(
                 table.setup.language,
                 table.skill.name,
-                self._allowed() | hushing,
+                self._allowed() | hushing | late,
                 answers | {"repeat"} if asked and answers else nothing,
                 nothing if asked else answers,
                 self.question.replies if self.question else nothing,

@@ -1,6 +1,5 @@
 """The host's own questions, and whose pick a "no, two" is."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -8,7 +7,6 @@ from assistant.talk import Command, Line, line
 
 _REPLIES = {False: frozenset({"yes", "no"}), True: frozenset({"newcomer", "no_name", "no"})}
 _AS_A_PICK = {"change_pick": "pick", "change_to_last": "pick_last"}
-SECONDS_AFTER_THE_BUZZER = 3.0
 
 
 @dataclass(frozen=True)
@@ -28,16 +26,10 @@ class Question:
     broke_in: bool = False
     """The game had a question open, which is asked again after a no."""
     wants_another_pick: bool = False
-    lapses_at: float = math.inf
 
     @property
     def replies(self) -> frozenset[str]:
         return _REPLIES[self.wants_name] | self.like_yes
-
-    @property
-    def is_fleeting(self) -> bool:
-        """It lapses too soon to be asked again."""
-        return self.lapses_at < math.inf
 
     @property
     def is_about_a_pick(self) -> bool:
@@ -51,16 +43,6 @@ class Question:
     def agreed_by(self, reply: Command) -> Command | None:
         return self.command if reply.intent == "yes" and not reply.seat else None
 
-    def past_the_buzzer(self, late: Command, at: float) -> "Question":
-        """The command came in time, even if the yes to it does not. Soon a yes means "ready"."""
-        return Question(
-            late,
-            like_yes=frozenset({self.command.intent} if self.command else ()),
-            line=self.line,
-            broke_in=True,
-            lapses_at=at + SECONDS_AFTER_THE_BUZZER,
-        )
-
 
 def about(command: Command, phrase: str = "") -> tuple[Line, Question]:
     """How the host checks a command that it is not sure of.
@@ -71,6 +53,8 @@ def about(command: Command, phrase: str = "") -> tuple[Line, Question]:
         case "newcomer":
             check = Question(Command("join", name=command.name), otherwise=Command("join"))
             return line("host.was_that", phrase=command.name or phrase), check
+        case "late_guess":
+            return line("host.ask_in_time"), Question(command, like_yes=frozenset({"correct"}))
         case "start":
             asked = line("host.ask_start")
         case "pick" | "pick_last" | "recount" if command.number:

@@ -10,25 +10,34 @@ _ONE_BREATH = 0.85
 _ONE_WORD = 1.5
 """No word is played this fast, and several people may react to the same one."""
 _ABOUT_A_WORD = frozenset({"spoiled", "new_word"})
+_CORRECT = Command("correct", heard=True)
+_TAPS_ABOUT_A_WORD = _ABOUT_A_WORD | {_CORRECT.intent}
 
 
 class Repeats:
     def __init__(self) -> None:
         self._last: tuple[Command, ...] = ()
-        self._until = -math.inf
+        self._until = self._scored_at = -math.inf
 
     def note(self, heard: Heard, *commands: Command) -> None:
         lasts = _ONE_WORD if commands[0].intent in _ABOUT_A_WORD else _ONE_BREATH
         self._last, self._until = commands, heard.ended + lasts
+        if _CORRECT in commands:
+            self._scored_at = heard.ended
 
     def note_guess(self, heard: Heard) -> None:
         """A reader's "correct" to this guess must not score the next word too."""
-        self._last, self._until = (Command("correct", heard=True),), heard.ended + _ONE_WORD
+        self._last, self._until = (_CORRECT,), heard.ended + _ONE_WORD
+        self._scored_at = heard.ended
 
     def note_tap(self, command: Command, at: float) -> None:
         """People say their pick as they tap it, and the tap comes in first."""
         self._last = (Command(command.intent, command.number, heard=True),)
-        self._until = at + _ONE_BREATH
+        self._until = at + (_ONE_WORD if command.intent in _TAPS_ABOUT_A_WORD else _ONE_BREATH)
+
+    def has_just_scored(self, now: float) -> bool:
+        """Whether a tap on Correct would be for the word that the host has heard already."""
+        return now < self._scored_at + _ONE_WORD
 
     def forget(self) -> None:
         self._last = ()

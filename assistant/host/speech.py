@@ -33,8 +33,10 @@ class Speech:
         self._history: deque[Said] = deque(maxlen=HISTORY_LENGTH)
         self._steps_back = 0
         self._unreviewed = 0
-        self._owed: Sequence[Line] = ()
-        self._owed_from: dict[int, Sequence[Line]] = {}
+        self._reading: Sequence[Line] = ()
+        self._lines_read = 0
+        self._lines_read_at: dict[int, int] = {}
+        """By the markers that the reading has still to reach."""
 
     @property
     def is_leading_up_to_a_question(self) -> bool:
@@ -47,22 +49,27 @@ class Speech:
     def hush(self) -> None:
         self.cues.append(Hush())
         self._clock_marker = None
-        self._owed_from.clear()
+        self._lines_read_at.clear()
 
-    def take_owed(self) -> Sequence[Line]:
-        """What was left of a reading when it was hushed."""
-        owed, self._owed = self._owed, ()
+    @property
+    def owes_a_reading(self) -> bool:
+        """One was hushed before its end."""
+        return not self._lines_read_at and self._lines_read < len(self._reading)
+
+    def take_owed(self, back: int = 0) -> Sequence[Line]:
+        """What was left of such a reading, from `back` lines before the one that was cut."""
+        if not self.owes_a_reading:
+            return ()
+        owed, self._reading = self._reading[max(self._lines_read - back, 0) :], ()
         return [replace(line, passing=True) for line in owed]
 
-    def drop_owed(self) -> None:
-        """The game has moved on. A reading that is still under way is left alone."""
-        if not self._owed_from:
-            self._owed = ()
+    def forget_reading(self) -> None:
+        self._reading = ()
 
     def say(self, lines: Sequence[Line], now: float, *, news: bool = False) -> None:
         said = []
-        owed = [] if self._instant else [line for line in lines if line.owed]
-        self._owed = owed or self._owed
+        if not self._instant and (reading := [line for line in lines if line.owed]):
+            self._reading, self._lines_read, self._lines_read_at = reading, 0, {}
         for line in lines:
             if line.starts_clock and not self._instant:
                 self._clock_marker = self._marker()
@@ -74,8 +81,8 @@ class Speech:
                 cue = Say(words.shown, speech, line.tone, line.urgent, line.gap, line.asks)
                 self.cues.append(cue)
                 said += [] if line.passing or not words.shown else [(line, cue)]
-            if owed and line.owed:
-                self._owed_from[self._marker()] = owed = owed[1:]
+            if line.owed and not self._instant:
+                self._lines_read_at[self._marker()] = len(self._lines_read_at) + 1
         self._last = tuple(said) or self._last
         if news and said:
             self._history.append(tuple(said))
@@ -92,7 +99,7 @@ class Speech:
 
     def reached(self, marker: int, at: float) -> bool:
         """True if the game's clock was waiting for this marker."""
-        self._owed = self._owed_from.pop(marker, self._owed)
+        self._lines_read = self._lines_read_at.pop(marker, self._lines_read)
         if marker == self._question_marker:
             self.answers_until = at + ANSWER_SECONDS
         if marker != self._clock_marker:

@@ -1,17 +1,24 @@
 """What is said and asked, and when: the game's clock, and the time for an answer."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.host.cues import Cue, Retract
 from assistant.host.launcher import Launcher
-from assistant.host.questions import Question
-from assistant.host.speech import Speech
+from assistant.host.questions import Question, about
+from assistant.host.speech import ANSWER_SECONDS, Speech
 from assistant.host.table import Table
 from assistant.skills.skill import Listening, Step
 from assistant.skills.view import View
 from assistant.sounds import Tone
-from assistant.talk import Line
+from assistant.talk import Command, Line
+
+SECONDS_TO_IGNORE_A_QUESTION = 3.0
+"""In a turn, a longer silence was a no."""
+SECONDS_FOR_A_CALL = 5.0
+"""A reading waits so long for a command after push-to-talk."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +35,8 @@ class Timekeeper:
         self.now = self._clock_at = now
         self.question: Question | None = None
         self.buzzer: Buzzer | None = None
-        self._told_unsaved = False
+        self.finished = self._told_unsaved = False
+        self._call_ends = -math.inf
 
     @property
     def listening(self) -> Listening:
@@ -58,13 +66,42 @@ class Timekeeper:
             self.speech.hush()
         elif step.move and (any(one.asks for one in step.lines) or not self.prompt()):
             self.speech.cues.append(Retract())
-        if step.move:
-            self.speech.drop_owed()
-        self.speech.say(step.lines, self.now, news=news)
+        if step.move and self.speech.owes_a_reading:
+            self.speech.forget_reading()
+        self.speech.say(self._with_the_reading(step.lines), self.now, news=news)
         self.launcher.remember(self.table)
         if self.table.unsaved and not self._told_unsaved:
             self._told_unsaved = True
             self.say(Line("host.cannot_save", tone=Tone.TROUBLE, passing=True))
+
+    def _with_the_reading(self, lines: Sequence[Line]) -> Sequence[Line]:
+        """The rest of one comes before the prompt or a clock, unless these lines begin it anew."""
+        if not self._may_read_on or sum(one.owed for one in lines) > 1:
+            return lines
+        prompt = self.prompt()
+        waits = [place for place, one in enumerate(lines) if one in prompt or one.starts_clock]
+        if not waits:
+            return [*lines, *self._rest_of_the_reading()]
+        return [*lines[: waits[0]], *self.speech.take_owed(), *lines[waits[0] :]]
+
+    def _rest_of_the_reading(self, back: int = 0) -> list[Line]:
+        prompt = (replace(one, passing=True) for one in self.prompt())
+        return [*self.speech.take_owed(back), *prompt]
+
+    @property
+    def _may_read_on(self) -> bool:
+        waits = self.finished or self._is_paused or not self.may_be_hushed
+        return self.speech.owes_a_reading and not waits
+
+    @property
+    def _is_paused(self) -> bool:
+        return "resume" in self.listening.intents
+
+    def push_to_talk(self) -> None:
+        if self.may_be_hushed:
+            self.speech.hush()
+        self._call_ends = self.now + SECONDS_FOR_A_CALL
+        self.say(Line(tone=Tone.LISTENING, urgent=True))
 
     def ask(self, asked: Line, what: Question) -> None:
         """Put a question of the host's own to the table."""
@@ -115,21 +152,29 @@ class Timekeeper:
         else:
             self._clock_at = now
         self.now = max(self.now, now)
+        if self._may_read_on and not self.question and now > self._call_ends:
+            self.say(*self._rest_of_the_reading())  # Whatever broke in has been dealt with.
 
     def _elapse(self, seconds: float) -> None:
         before, asked = self.listening, self.question
+        asked_at = self.speech.answers_until - ANSWER_SECONDS
         step = self.table.elapse(seconds)
         if not step.lines:
             return
+        self.speech.forget_reading()
         self._tell(step, news=True)
-        if before.secret and not self.listening.secret:
-            self.buzzer = Buzzer(before, self._clock_at)
-        skill, state = self.table.skill, self.table.state
-        if asked and asked.command and (late := skill.after_time(state, asked.command)):
-            self.question = asked.past_the_buzzer(late, self._clock_at)
+        if not before.consonant or self.listening.consonant:
+            return
+        self.buzzer = Buzzer(before, self._clock_at)
+        late = self._after_time(asked.command) if asked and asked.command else None
+        if late and self._clock_at - asked_at < SECONDS_TO_IGNORE_A_QUESTION:
+            self.ask(*about(late))
+
+    def _after_time(self, command: Command) -> Command | None:
+        return self.table.skill.after_time(self.table.state, command)
 
     def _let_question_lapse(self, now: float) -> None:
-        if self.question and now > (end := min(self.speech.answers_until, self.question.lapses_at)):
+        if self.question and now > (end := self.speech.answers_until):
             if self._reveal_waits:
                 self._clock_at = max(self._clock_at, end)
             self._close_question(answer=False)

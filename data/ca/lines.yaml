@@ -16,6 +16,7 @@ host:
   never_mind: D'acord.
   yes_or_no: Sí o no?
   ask_start: Digues «començar».
+  ask_in_time: L'última paraula ha estat a temps?
   was_that: Vols dir {phrase}?
   was_that_number: Vols dir {number}?
   ask_change: Canvio l'últim vot a la {number}?
@@ -190,6 +191,7 @@ teto:
   ten_seconds: Deu segons.
   time: [Temps!, S'ha acabat!, Fins aquí!]
   right: Molt bé! {count:Un encert|# encerts}.
+  already_counted: Aquesta paraula ja ha comptat.
   just_in_time: Aquesta val, pels pèls!
   foul: Falta!
   end_turn: Final del torn.

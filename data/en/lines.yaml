@@ -14,6 +14,7 @@ host:
   never_mind: Okay.
   yes_or_no: Yes or no?
   ask_start: Start?
+  ask_in_time: Was that last word in time?
   was_that: Was that {phrase}?
   was_that_number: Was that {number}?
   ask_change: Change the last pick to {number}?
@@ -191,6 +192,7 @@ teto:
   ten_seconds: Ten seconds.
   time: [Time!, Time's up!, That's time!]
   right: Right! That's {count}.
+  already_counted: That word has counted.
   just_in_time: That one was just in time!
   foul: Foul!
   end_turn: Turn over.

@@ -14,6 +14,7 @@ host:
   never_mind: Vale.
   yes_or_no: ¿Sí o no?
   ask_start: Di «empezar».
+  ask_in_time: ¿La última palabra ha sido a tiempo?
   was_that: ¿Has dicho {phrase}?
   was_that_number: ¿Has dicho {number}?
   ask_change: ¿Cambio el último voto a la {number}?
@@ -188,6 +189,7 @@ teto:
   ten_seconds: Diez segundos.
   time: ["¡Tiempo!", "¡Se acabó!", "¡Hasta aquí!"]
   right: "¡Bien! {count:Va una|Van #}."
+  already_counted: Esa palabra ya ha contado.
   just_in_time: ¡Esa vale, por los pelos!
   foul: ¡Falta!
   end_turn: Fin del turno.

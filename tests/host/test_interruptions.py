@@ -23,8 +23,9 @@ class Aloud:
         self._loop = Loop(self.host, speaker, clock=lambda: self._now)
         self._loop.screens.append(self._said)
 
-    def listen(self, until=None):
+    def listen(self, until=None, after=0):
         """The captions from now until one that begins so, or until the host falls silent."""
+        self._now += after
         self._loop.run_waiting_jobs()
         self._loop.run_waiting_jobs()  # Lines that were hushed are captioned at once.
         self._said.clear()
@@ -93,6 +94,52 @@ def test_nothing_is_owed_once_it_is_all_read_or_the_game_has_moved_on(reading, t
     for command in "louder", "pause", "resume":
         reading.host.typed(command)
         assert numbers(reading.listen()) == ""
+
+
+@pytest.mark.parametrize(
+    "aside", ["what did you hear", "stop listening", "score", "help", "spell it", "whose turn"]
+)
+def test_an_aside_does_not_cost_the_rest_of_the_reading(reading, aside):
+    reading.host.typed(aside)
+    said = reading.listen()
+    assert numbers(said) == "2341234"
+    assert [caption for caption in said if caption.endswith("?")] == said[-1:]
+
+
+def test_one_definition_can_be_heard_again_amid_the_reading(reading):
+    reading.host.typed("read number one again")
+    assert numbers(reading.listen()) == "12341234"
+
+
+def test_repeat_goes_back_one_definition_even_after_a_pause(reading):
+    reading.host.typed("pause")
+    reading.host.typed("resume")
+    reading.listen(until="4:")
+    reading.host.typed("repeat")
+    assert numbers(reading.listen()) == "341234"
+
+
+@pytest.mark.parametrize(("command", "waited"), [(None, 6), ("louder", 0), ("resume", 0)])
+def test_a_reading_goes_on_after_push_to_talk(reading, command, waited):
+    reading.host.push_to_talk()
+    assert numbers(reading.listen()) == ""
+    if command:
+        reading.hears(command)
+    assert numbers(reading.listen(after=waited)) == "2341234"
+
+
+@pytest.mark.parametrize(("reply", "waited"), [("no", 0), (None, 16)])
+def test_a_reading_goes_on_after_the_hosts_own_question(reading, reply, waited):
+    reading.hears("quit")
+    assert reading.listen() == ["Quit the game?"]
+    if reply:
+        reading.hears(reply, began=0)
+    assert numbers(reading.listen(after=waited)) == "2341234"
+
+
+def test_a_reading_does_not_go_on_in_the_next_game(reading):
+    reading.host.obey(Command("again", confirmed=True))
+    assert numbers(reading.listen()) == ""
 
 
 def test_a_doubtful_stop_does_not_cut_the_reading_short(reading):

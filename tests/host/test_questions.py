@@ -128,22 +128,44 @@ def test_the_last_pick_stands_if_no_other_comes(last_pick):
 
 @pytest.mark.parametrize("cards", ["dealt", "own"])
 @pytest.mark.parametrize(
-    ("reply", "after", "scored"), [("yes", 2, 1), ("correct", 2, 1), ("no", 2, 0), ("yes", 5, 0)]
+    ("reply", "after", "scored"),
+    [("yes", 2, 1), ("correct", 2, 1), ("no", 2, 0), ("yes", 9, 1), ("yes", 20, 0)],
 )
-def test_a_doubted_correct_can_be_confirmed_just_after_the_buzzer(cards, reply, after, scored):
+def test_a_doubted_correct_is_asked_about_again_after_the_buzzer(cards, reply, after, scored):
     party = Party(cards=cards)
     party("start", "/wait 26.5")
     reader = party["reader"]
     doubts(party, "correct")
-    hears(party, reply, after=after)
+    assert party("/wait 1").endswith("Was that last word in time?")
+    hears(party, reply, after=after - 1)
     assert (party["phase"], party["words_left"][reader]) == ("waiting", 6 - scored)
 
 
-def test_a_doubtful_yes_after_the_buzzer_earns_no_question_that_nobody_could_answer():
+def test_a_doubted_correct_that_the_table_has_ignored_ends_with_the_turn():
     party = Party()
-    party("start", "/wait 26.5")
+    party("start", "/wait 20")
     doubts(party, "correct")
-    assert "Yes or no" not in doubts(party, "yes")
+    party("/wait 8")
+    assert party.host.question is None
+
+
+@pytest.mark.parametrize("cards", ["dealt", "own"])
+@pytest.mark.parametrize(
+    ("began", "verdict", "asks"),
+    [(29.7, Verdict.PHRASE, False), (29.7, Verdict.UNSURE, True), (30.6, Verdict.PHRASE, True)],
+)
+def test_a_correct_on_the_buzzer_scores_or_earns_a_question(cards, began, verdict, asks):
+    party = Party(cards=cards)
+    party("start")
+    reader = party["reader"]
+    assert hears(party, "correct", verdict, began).endswith("in time?") is asks
+    assert party["words_left"][reader] == 5 + asks
+    hears(party, "yes" if asks else "correct", after=0.1)
+    assert party["words_left"][reader] == 5
+
+
+def test_repeat_after_a_mute_does_not_say_that_the_host_is_deaf(vote):
+    assert vote("stop listening", "repeat").endswith("?")
 
 
 def test_a_doubted_foul_ends_with_the_turn():

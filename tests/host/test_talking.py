@@ -80,6 +80,16 @@ def test_a_guess_counts_if_it_ended_before_the_buzzer(say, spare, counts):
     assert (party["phase"], party["words_left"][reader]) == ("waiting", 5 - counts)
 
 
+def test_a_correct_counts_if_it_is_decided_after_the_buzzer(say):
+    party = Party(deck=SMALL_DECK)
+    party("start")
+    reader = party["reader"]
+    ends = 0.3 + np.flatnonzero(np.abs(spoken("correct")) > 0.01)[-1] / 16000
+    party(f"/wait {30 - ends - 0.03}")
+    assert say(party, "correct") == ["correct"]
+    assert (party["phase"], party["words_left"][reader]) == ("waiting", 5)
+
+
 def test_the_readers_correct_to_a_guess_that_was_heard_scores_nothing_more(say):
     party = Party(deck=SMALL_DECK)
     party("start", "correct")

@@ -9,8 +9,6 @@ from assistant.fronts.live.caution import Caution
 from assistant.fronts.live.loop import Loop
 from assistant.hearing.contract import Expectation
 from assistant.hearing.listener import Listener
-from assistant.sounds import Tone
-from assistant.talk import Line
 
 
 class Listening:
@@ -39,9 +37,7 @@ class Listening:
 
     def push_to_talk(self) -> None:
         at = self._loop.clock()
-        if self._loop.host.may_be_hushed:
-            self._loop.host.speech.hush()
-        self._loop.host.say(Line(tone=Tone.LISTENING, urgent=True))
+        self._loop.host.push_to_talk()
         self._messages.put(lambda listener: listener.push_to_talk(at))
 
     def _update_expectation(self) -> None:

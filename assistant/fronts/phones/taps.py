@@ -74,7 +74,8 @@ def offered(host: Host, view: View, *, challenged: bool) -> tuple[str, ...]:
 def carry_out(host: Host, moment: Moment, tap: Tap, seat: str, *, challenged: bool) -> str | None:
     """Returns the game's reason, if it refuses."""
     moment.follow(host)
-    if not moment.is_meant_by(tap, host.now):
+    heard_already = tap.intent == "correct" and host.repeats.has_just_scored(host.now)
+    if heard_already or not moment.is_meant_by(tap, host.now):
         raise Refusal("phones.too_late")
     if tap.intent not in offered(host, host.view(seat), challenged=challenged):
         raise Refusal("host.not_now")

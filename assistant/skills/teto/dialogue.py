@@ -10,7 +10,7 @@ from assistant.skills.skill import Handler, Listening, Skill, Step
 from assistant.skills.teto import announcer, opening, rules, views
 from assistant.skills.teto.moves import Moves, secrets
 from assistant.skills.teto.rules import ClockEvent
-from assistant.skills.teto.state import TABLE_SIZES, Cards, Game, Phase
+from assistant.skills.teto.state import TABLE_SIZES, Cards, Game, Phase, Turn
 from assistant.skills.view import View
 from assistant.sounds import Tone
 from assistant.talk import Command, Line, Refusal, line, question
@@ -38,6 +38,8 @@ _ANSWERS = {
     Phase.OVER: {"count"},
 }
 _TURN_CORRECTIONS = {"spoiled", "count", "late_guess"}
+_SECONDS_FOR_A_WORD = 1.0
+"""No word is read and guessed in less."""
 
 
 class Teto(Skill[Game]):
@@ -104,6 +106,8 @@ class Teto(Skill[Game]):
     def out_of_phase(self, game: Game, command: Command) -> Refusal:
         if command.intent in _NOT_WITH[game.cards]:
             return Refusal("teto.not_in_variant")
+        if command.intent in ("correct", "late_guess") and _scored_on_the_buzzer(game.turn):
+            return Refusal("teto.already_counted")
         if self.after_time(game, command):
             return Refusal("teto.was_it_in_time")
         return Refusal(f"teto.not_when_{game.phase}")
@@ -208,12 +212,18 @@ class Teto(Skill[Game]):
         return Step(game, lines)
 
 
+def _scored_on_the_buzzer(turn: Turn | None) -> bool:
+    if turn is None or turn.seconds_left or turn.scored_at is None:
+        return False
+    return turn.scored_at < _SECONDS_FOR_A_WORD
+
+
 def _open_corrections(game: Game) -> set[str]:
     """The ways in which the turn in play, or the last one, can still be put right."""
     turn = game.turn
     if turn is None or turn.reader is None or game.players[turn.reader].away:
         return set()
-    on_the_buzzer = turn.seconds_left == 0 and turn.scored_at != 0 and not turn.practice
+    on_the_buzzer = turn.seconds_left == 0 and not (_scored_on_the_buzzer(turn) or turn.practice)
     possible = {
         "count": True,
         "spoiled": not turn.practice and (game.in_turn or rules.just_scored(turn)),

@@ -13,6 +13,7 @@ from assistant.fronts.phones.feeds import Feed
 from assistant.fronts.phones.invitation import Invitation, beside_qr
 from assistant.fronts.phones.phones import Phones
 from assistant.fronts.phones.seats import MOST_GUESTS, Seats, pass_of
+from assistant.hearing.contract import Heard, Verdict
 from assistant.talk import Refusal
 from assistant.voice.speaker import Speaker
 from assistant.voice.synthesiser import Synthesiser
@@ -122,6 +123,28 @@ def test_a_takeover_that_nobody_answers_lapses(speaker):
     evening.type("yes")
     assert evening.phones.claims.takeover is None
     assert [key for key, name in evening.phones.seats.passes.items() if name] == [holder]
+
+
+@pytest.mark.parametrize("verdict", [Verdict.GUESS, Verdict.PHRASE])
+def test_a_word_that_is_heard_and_tapped_scores_once(speaker, verdict):
+    evening, moment = Evening(speaker, "teto"), taps.Moment()
+    host, reader = evening.host, evening.host.view().active
+    evening.type("start")
+
+    def hears():
+        text = host.view(reader).private.word if verdict is Verdict.GUESS else "correct"
+        return host.heard(Heard(verdict, text, host.now - 0.5, host.now, host.now))
+
+    assert hears()
+    moment.follow(host)
+    tap = taps.Tap("correct", moment.stage, moment.move)
+    evening.wait(1)
+    with pytest.raises(Refusal, match="too_late"):
+        taps.carry_out(host, moment, tap, reader, challenged=False)
+    evening.wait(1)
+    assert taps.carry_out(host, moment, tap, reader, challenged=False) is None
+    evening.wait(1.7)
+    assert hears() is (verdict is Verdict.GUESS)  # That guess is for the next word.
 
 
 def test_correct_is_not_taken_just_after_the_host_has_heard_the_word(speaker):
