@@ -7,7 +7,7 @@ from assistant.hearing.bars import Bar
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.meanings import is_no_answer
 from assistant.hearing.tape import frames
-from assistant.hearing.utterances import Raised, Utterance
+from assistant.hearing.utterances import Utterance
 from assistant.hearing.weighing import Said, Words, joined
 
 _SENTENCE = frames(0.9)
@@ -58,9 +58,11 @@ class RecentTalk:
                 and utterance.peak - speech.peak < louder
             )
 
-        doubts = [bars.ANSWER_OVER_TALK] if utterance.raised else []
-        if utterance.raised is Raised.MAY_GO_ON:
-            doubts.append(bars.ANSWER_OPENING_A_SENTENCE)
+        doubts = []
+        if raised := utterance.raised:
+            doubts.append(bars.ANSWER_BARELY_OVER_TALK if raised.barely else bars.ANSWER_OVER_TALK)
+            if raised.may_go_on:
+                doubts.append(bars.ANSWER_OPENING_A_SENTENCE)
         if utterance.murk and follows(self._remark, CATCHES_BREATH, _SAME_VOICE):
             doubts.append(bars.ANSWER_ENDING_A_SENTENCE)
         if follows(self._talk, _TALK_LINGERS, _ABOVE_THE_TALK):

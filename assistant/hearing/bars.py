@@ -52,8 +52,9 @@ ANSWER_REWORDED = Bar(lead=0.5, clearance=1.2, asking=-1.0, slack=-1.5)
 ANSWER_BEHIND_A_REMARK = Bar(lead=math.inf, clearance=math.inf, asking=-2.0)
 """The best reading is "don't go" or "this one", which people do say at a question."""
 ANSWER_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
-ANSWER_OVER_TALK = Bar(lead=0.0, clearance=1.2, asking=-4.0)
+ANSWER_OVER_TALK = Bar(lead=-2.0, clearance=1.2, asking=-4.0)
 """The rest of its own sentence may have been taken for the talk under it."""
+ANSWER_BARELY_OVER_TALK = Bar(lead=1.0, clearance=1.2, asking=-4.0)
 ANSWER_OPENING_A_SENTENCE = Bar(lead=math.inf, clearance=math.inf, asking=-1.0)
 ANSWER_ENDING_A_SENTENCE = Bar(lead=3.0, clearance=1.5, asking=0.0, slack=-5.0)
 ANSWER_IN_A_TURN = Bar(lead=2.0, clearance=1.0, asking=0.0, slack=-1.0)
@@ -67,8 +68,9 @@ COMMAND_AMID_GUESSES = Bar(lead=1.0, clearance=1.0, asking=-2.0)
 """The team shouts on after somebody has called the host."""
 COMMAND_AFTER_A_DOUBTFUL_CALL = Bar(lead=1.0, clearance=1.5, asking=-4.0, slack=3.0)
 COMMAND_AFTER_OTHER_WORDS = Bar(lead=1.0, clearance=1.5, asking=-4.0)
-COMMAND_OVER_TALK = Bar(lead=1.0, clearance=1.0, asking=-2.0)
+COMMAND_OVER_TALK = Bar(lead=-1.5, clearance=1.0, asking=-3.0)
 """The "the" of "the computer" is lost in the talk under it."""
+COMMAND_BARELY_OVER_TALK = Bar(lead=6.0, clearance=1.0, asking=-1.0)
 COMMAND_BEFORE_THE_NAME = Bar(lead=math.inf, clearance=math.inf, asking=2.0)
 """Never acted on, since "a new computer" can be a clear "undo, computer"."""
 COMMAND_IN_TALK = Bar(lead=2.5, clearance=2.5, asking=1.5)

@@ -183,8 +183,10 @@ class PhraseJudge:
             to_clear.append(bars.COMMAND_AFTER_OTHER_WORDS)
         if not leading:
             to_clear.append(bars.COMMAND_IN_TALK)
-        if utterance.raised:
-            to_clear.append(bars.COMMAND_OVER_TALK)
+        if raised := utterance.raised:
+            to_clear.append(
+                bars.COMMAND_BARELY_OVER_TALK if raised.barely else bars.COMMAND_OVER_TALK
+            )
         ruling = replace(self._command(utterance, finding, words, *to_clear), call=call.said)
         if ruling.verdict is Verdict.PHRASE or not utterance.finished:
             return ruling

@@ -31,6 +31,8 @@ _DROP = 8.0
 _ECHO = frames(0.12)
 _GOES_ON = 3.0
 """Decibels above the talk, in the pause after the voice and its echo."""
+_WELL_RAISED = 6.0
+"""Decibels above the talk's loudest syllable."""
 _UNEVEN = 1.0
 """Single frames reach this much higher than syllables."""
 _FLOOR_BELOW_THE_TALK = 5.0
@@ -98,8 +100,12 @@ class RaisedVoices:
         floor = self.floor_under(start, end)
         if floor is None or self._syllables(start - _PAUSE, start).max() > threshold:
             return None
-        after = _mean(levels[end + _ECHO - first :]) - floor - _FLOOR_BELOW_THE_TALK
-        raised = Raised.MAY_GO_ON if after > _GOES_ON else Raised.CLEARLY
+        after, talk = levels[end + _ECHO - first :], floor + _FLOOR_BELOW_THE_TALK
+        loudest = float(self._syllables(start - _EDGE - _HISTORY, start - _EDGE).max())
+        raised = Raised(
+            barely=peak < loudest + _WELL_RAISED,
+            may_go_on=_mean(after) > talk + _GOES_ON and bool(after.max() > loudest),
+        )
         peak = float(tape.levels(start, end).max())
         return Utterance(start, end, threshold, floor, peak, True, True, raised)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
 
 import numpy as np
 
@@ -32,11 +31,13 @@ _SWELL = 16.0
 """Decibels above the floor that babble reaches on its own."""
 
 
-class Raised(Enum):
+@dataclass(frozen=True)
+class Raised:
     """How a voice stands out from other talk, which goes on under it and through its pauses."""
 
-    CLEARLY = auto()
-    MAY_GO_ON = auto()
+    barely: bool
+    """That talk had a syllable nearly as loud, so this may be a stressed word of its own."""
+    may_go_on: bool
     """What follows is louder than that talk was, and may be the soft rest of its sentence."""
 
 
