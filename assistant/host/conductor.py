@@ -10,7 +10,7 @@ from assistant.host.cues import Hint
 from assistant.host.launcher import Launcher, seat_name
 from assistant.host.preferences import ADJUSTMENTS
 from assistant.host.proofreader import Proofreader
-from assistant.host.questions import Question, about, as_a_pick, is_pick, names_a_pick
+from assistant.host.questions import Question, about, as_a_pick, is_pick, names_a_pick, numbered
 from assistant.host.repeats import Repeats
 from assistant.host.speech import Speech
 from assistant.host.table import Table, script_line
@@ -119,6 +119,7 @@ class Conductor(Timekeeper):
             # With no clock to stop, "stop" is meant for the host's talking.
             if command.intent == "pause" and self.may_be_hushed:
                 self.speech.hush()
+                self.stop_reading()
                 if self._stop_means_hush:
                     said = Line("host.stopped", passing=True)
             self.say(replace(said, asks=self.now <= self.speech.answers_until))
@@ -156,6 +157,7 @@ class Conductor(Timekeeper):
             self._play(command, replay)
 
     def _as_meant(self, command: Command) -> Command:
+        command = numbered(command, self.listening.numbers)
         return as_a_pick(command) if self._voter_has_tried and not command.seat else command
 
     def _moves_on(self, command: Command) -> bool:
@@ -186,6 +188,8 @@ class Conductor(Timekeeper):
             table.take(step, replay)
             if step.move:
                 self._voter_has_tried = False
+            if names_a_pick(command):
+                self.speech.forget_reading()
             self._tell(step, news=changed)
 
     def _own(self, command: Command) -> None:
@@ -212,8 +216,8 @@ class Conductor(Timekeeper):
                 self.say(self.how_to_join)
             case _:
                 shared.answer(command.intent, self.speech, table, self.now)
-                if command.intent in _RETELLINGS and not self._is_paused:
-                    self.speech.forget_reading()
+                if command.intent in _RETELLINGS:
+                    self.stop_reading()
 
     @property
     def _stop_means_hush(self) -> bool:

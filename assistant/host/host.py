@@ -94,6 +94,9 @@ class Host(Conductor):
         if self.repeats.absorbs(heard, command):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.REPEAT)
             return False
+        if self._is_a_reply(command) and not self.speech.has_begun_to_ask:
+            self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.TABLE_TALK)
+            return False
         meant, sure = self._on_the_buzzer(command, heard)
         if not sure or heard.verdict is Verdict.UNSURE:
             self._ask_about(self._as_meant(meant), heard.text)
@@ -114,9 +117,12 @@ class Host(Conductor):
     def _on_the_buzzer(self, command: Command, heard: Heard) -> tuple[Command, bool]:
         """What stands in for a command of the turn that has just ended, and if it was in time."""
         buzzer, late = self._fresh_buzzer, self._after_time(command)
-        if not buzzer or not late or (self.question and command.intent in self.question.replies):
+        if not buzzer or not late or self._is_a_reply(command):
             return command, True
         return late, heard.started <= buzzer.at
+
+    def _is_a_reply(self, command: Command) -> bool:
+        return self.question is not None and command.intent in self.question.replies
 
     def _guessed(self, heard: Heard) -> bool:
         if heard.text in self.listening.secret:
@@ -127,7 +133,7 @@ class Host(Conductor):
 
     def _ask_about(self, command: Command, phrase: str) -> None:
         """Unless the question would be of no use by the time that it is spoken."""
-        if self.question and command.intent in ("yes", "no"):
+        if self.question and command.intent in ("yes", "no", *self.question.like_yes):
             self.say(Line("host.yes_or_no", asks=True, passing=True))
         elif command.intent != "pause" or not self._stop_means_hush:
             self.ask(*about(command, phrase))

@@ -1,11 +1,12 @@
 """The host's own questions, and whose pick a "no, two" is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from assistant.talk import Command, Line, line
 
 _REPLIES = {False: frozenset({"yes", "no"}), True: frozenset({"newcomer", "no_name", "no"})}
+_NUMBERED = {"pick_last": "pick", "change_to_last": "change_pick"}
 _AS_A_PICK = {"change_pick": "pick", "change_to_last": "pick_last"}
 
 
@@ -57,9 +58,9 @@ def about(command: Command, phrase: str = "") -> tuple[Line, Question]:
             return line("host.ask_in_time"), Question(command, like_yes=frozenset({"correct"}))
         case "start":
             asked = line("host.ask_start")
-        case "pick" | "pick_last" | "recount" if command.number:
+        case "pick" | "recount" if command.number:
             asked = line("host.was_that_number", number=command.number)
-        case "change_pick" | "change_to_last" if command.number:
+        case "change_pick" if command.number:
             asked = line("host.ask_change", number=command.number)
         case "name":
             asked = line("host.was_that", phrase=command.name or phrase)
@@ -76,6 +77,13 @@ def is_pick(command: Command | None) -> bool:
 def names_a_pick(command: Command) -> bool:
     """Whether it is such a pick, or a change of one."""
     return is_pick(as_a_pick(command))
+
+
+def numbered(command: Command, numbers: Sequence[int]) -> Command:
+    """With the number for "the last one", so that the two are one pick."""
+    if command.intent not in _NUMBERED or not numbers:
+        return command
+    return replace(command, intent=_NUMBERED[command.intent], number=numbers[-1])
 
 
 def as_a_pick(command: Command) -> Command:

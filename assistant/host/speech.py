@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.content.lines import Phrasebook
+from assistant.host.bookmark import Bookmark
 from assistant.host.cues import Cue, Hush, Marker, Say, Whisper
 from assistant.host.preferences import Preferences
 from assistant.talk import Line
@@ -25,18 +26,16 @@ class Speech:
         self.preferences = preferences
         self.cues: list[Cue] = []
         self.answers_until = -math.inf
+        self.bookmark = Bookmark()
         self._instant = instant
         self._markers = 0
         self._clock_marker: int | None = None
         self._question_marker: int | None = None
+        self._asking_marker: int | None = None
         self._last: Said = ()
         self._history: deque[Said] = deque(maxlen=HISTORY_LENGTH)
         self._steps_back = 0
         self._unreviewed = 0
-        self._reading: Sequence[Line] = ()
-        self._lines_read = 0
-        self._lines_read_at: dict[int, int] = {}
-        """By the markers that the reading has still to reach."""
 
     @property
     def is_leading_up_to_a_question(self) -> bool:
@@ -46,30 +45,26 @@ class Speech:
     def holds_clock(self) -> bool:
         return self._clock_marker is not None
 
+    @property
+    def has_begun_to_ask(self) -> bool:
+        """False while the host's own question waits behind other lines."""
+        return self._asking_marker is None
+
+    def begin_to_ask(self) -> None:
+        self._asking_marker = None if self._instant else self._marker()
+
     def hush(self) -> None:
         self.cues.append(Hush())
         self._clock_marker = None
-        self._lines_read_at.clear()
-
-    @property
-    def owes_a_reading(self) -> bool:
-        """One was hushed before its end."""
-        return not self._lines_read_at and self._lines_read < len(self._reading)
-
-    def take_owed(self, back: int = 0) -> Sequence[Line]:
-        """What was left of such a reading, from `back` lines before the one that was cut."""
-        if not self.owes_a_reading:
-            return ()
-        owed, self._reading = self._reading[max(self._lines_read - back, 0) :], ()
-        return [replace(line, passing=True) for line in owed]
+        self.bookmark.cut()
 
     def forget_reading(self) -> None:
-        self._reading = ()
+        self.bookmark = Bookmark()
 
     def say(self, lines: Sequence[Line], now: float, *, news: bool = False) -> None:
         said = []
         if not self._instant and (reading := [line for line in lines if line.owed]):
-            self._reading, self._lines_read, self._lines_read_at = reading, 0, {}
+            self.bookmark = Bookmark(reading)
         for line in lines:
             if line.starts_clock and not self._instant:
                 self._clock_marker = self._marker()
@@ -82,7 +77,7 @@ class Speech:
                 self.cues.append(cue)
                 said += [] if line.passing or not words.shown else [(line, cue)]
             if line.owed and not self._instant:
-                self._lines_read_at[self._marker()] = len(self._lines_read_at) + 1
+                self.bookmark.place(self._marker())
         self._last = tuple(said) or self._last
         if news and said:
             self._history.append(tuple(said))
@@ -99,7 +94,9 @@ class Speech:
 
     def reached(self, marker: int, at: float) -> bool:
         """True if the game's clock was waiting for this marker."""
-        self._lines_read = self._lines_read_at.pop(marker, self._lines_read)
+        self.bookmark.reached(marker)
+        if marker == self._asking_marker:
+            self._asking_marker = None
         if marker == self._question_marker:
             self.answers_until = at + ANSWER_SECONDS
         if marker != self._clock_marker:

@@ -66,7 +66,7 @@ class Timekeeper:
             self.speech.hush()
         elif step.move and (any(one.asks for one in step.lines) or not self.prompt()):
             self.speech.cues.append(Retract())
-        if step.move and self.speech.owes_a_reading:
+        if not self._is_paused and "read_again" not in self.listening.intents:
             self.speech.forget_reading()
         self.speech.say(self._with_the_reading(step.lines), self.now, news=news)
         self.launcher.remember(self.table)
@@ -76,26 +76,31 @@ class Timekeeper:
 
     def _with_the_reading(self, lines: Sequence[Line]) -> Sequence[Line]:
         """The rest of one comes before the prompt or a clock, unless these lines begin it anew."""
-        if not self._may_read_on or sum(one.owed for one in lines) > 1:
+        if not self._may_read_on or any(one.owed for one in lines):
             return lines
         prompt = self.prompt()
         waits = [place for place, one in enumerate(lines) if one in prompt or one.starts_clock]
         if not waits:
             return [*lines, *self._rest_of_the_reading()]
-        return [*lines[: waits[0]], *self.speech.take_owed(), *lines[waits[0] :]]
+        return [*lines[: waits[0]], *self.speech.bookmark.rest(), *lines[waits[0] :]]
 
     def _rest_of_the_reading(self, back: int = 0) -> list[Line]:
         prompt = (replace(one, passing=True) for one in self.prompt())
-        return [*self.speech.take_owed(back), *prompt]
+        return [*self.speech.bookmark.rest(back), *prompt]
 
     @property
     def _may_read_on(self) -> bool:
         waits = self.finished or self._is_paused or not self.may_be_hushed
-        return self.speech.owes_a_reading and not waits
+        return self.speech.bookmark.is_cut_short and not waits
 
     @property
     def _is_paused(self) -> bool:
         return "resume" in self.listening.intents
+
+    def stop_reading(self) -> None:
+        """The table has heard enough. A paused reading keeps its place."""
+        if not self._is_paused:
+            self.speech.forget_reading()
 
     def push_to_talk(self) -> None:
         if self.may_be_hushed:
@@ -110,6 +115,7 @@ class Timekeeper:
         self._close_question(answer=False)
         asked = replace(asked, tone=Tone.QUESTION, asks=True, passing=True)
         self.question = replace(what, line=asked, broke_in=broke_in)
+        self.speech.begin_to_ask()
         self.say(asked)
 
     def _close_question(self, *, answer: bool) -> None:
@@ -161,7 +167,6 @@ class Timekeeper:
         step = self.table.elapse(seconds)
         if not step.lines:
             return
-        self.speech.forget_reading()
         self._tell(step, news=True)
         if not before.consonant or self.listening.consonant:
             return

@@ -97,7 +97,11 @@ def test_nothing_is_owed_once_it_is_all_read_or_the_game_has_moved_on(reading, t
 
 
 @pytest.mark.parametrize(
-    "aside", ["what did you hear", "stop listening", "score", "help", "spell it", "whose turn"]
+    "aside",
+    [
+        *("what did you hear", "stop listening", "score", "help", "spell it", "whose turn"),
+        *("keep it clean", "last round", "Eve joins"),
+    ],
 )
 def test_an_aside_does_not_cost_the_rest_of_the_reading(reading, aside):
     reading.host.typed(aside)
@@ -109,6 +113,53 @@ def test_an_aside_does_not_cost_the_rest_of_the_reading(reading, aside):
 def test_one_definition_can_be_heard_again_amid_the_reading(reading):
     reading.host.typed("read number one again")
     assert numbers(reading.listen()) == "12341234"
+
+
+def test_a_definition_that_is_asked_for_replaces_the_last_such(reading):
+    reading.listen()
+    reading.host.typed("read number one again")
+    reading.listen(until="1:")
+    reading.host.typed("read number three again")
+    assert numbers(reading.listen()) == "3"
+
+
+@pytest.mark.parametrize("aside", ["repeat", "score", "louder"])
+def test_a_reading_does_not_come_back_once_the_round_is_scored(reading, aside):
+    for name in "Ben", "Cy", "Di":
+        reading.host.obey(Command("pick", number=2, seat=name))
+    reading.host.typed(aside)
+    said = reading.listen()
+    assert "Once more." not in said
+    assert any("really means" in caption for caption in said) is (aside == "repeat")
+
+
+def test_a_corrected_pick_ends_a_reading(reading):
+    for command in "number two", "read again":
+        reading.host.typed(command)
+    reading.listen(until="2:")
+    reading.host.typed("no, one")
+    assert numbers(reading.listen()) == ""
+
+
+def test_stop_ends_the_reading_of_paper_pages(speaker):
+    party = Party("reader", players=())
+    party("/word bumf")
+    for text in "a hat", "a shoe", "a boot":
+        party.host.obey(Command("page", text=text))
+    table = Aloud(party, speaker)
+    table.host.typed("read them")
+    table.listen(until="2:")
+    table.hears("stop")
+    assert table.listen() == ["Stopped."]
+
+
+def test_a_yes_is_no_reply_to_a_question_that_has_not_been_spoken(reading):
+    reading.hears("number two", Verdict.UNSURE)
+    reading.hears("yes", began=0)
+    assert not reading.host.table.state.round.picks
+    reading.listen(until="Was that")
+    reading.hears("yes", began=0)
+    assert reading.host.table.state.round.picks
 
 
 def test_repeat_goes_back_one_definition_even_after_a_pause(reading):

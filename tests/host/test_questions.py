@@ -164,6 +164,36 @@ def test_a_correct_on_the_buzzer_scores_or_earns_a_question(cards, began, verdic
     assert party["words_left"][reader] == 5
 
 
+def test_a_word_that_scored_on_the_buzzer_is_not_claimed_again_aloud():
+    party = Party()
+    party("start", "/wait 29.8", "correct")
+    assert hears(party, "that was in time") == "That word has counted."
+    assert not party.refuses("that was in time")
+
+
+def test_a_doubtful_correct_leaves_the_question_about_the_buzzer_open():
+    party = Party()
+    party("start")
+    reader = party["reader"]
+    hears(party, "correct", after=30.5)
+    assert doubts(party, "correct") == "Yes or no?"
+    hears(party, "yes")
+    assert party["words_left"][reader] == 5
+
+
+@pytest.mark.parametrize("verdict", [Verdict.PHRASE, Verdict.UNSURE])
+@pytest.mark.parametrize("phrase", ["four", "the last one", "no four", "no the last one"])
+def test_a_check_does_not_tell_that_the_pick_is_the_players_own(phrase, verdict):
+    party = Party("slang", dictionary=SMALL_DICTIONARY)
+    party("start")
+    party.write_all()
+    if changing := phrase.startswith("no"):
+        party.pick(None)
+    assert party.number_of("Ben") == 4
+    asked = "Change the last pick to 4?" if changing else "Was that 4?"
+    assert hears(party, phrase, verdict) == asked
+
+
 def test_repeat_after_a_mute_does_not_say_that_the_host_is_deaf(vote):
     assert vote("stop listening", "repeat").endswith("?")
 

@@ -139,6 +139,7 @@ class Terminal:
     def _escape(self) -> None:
         if not (self._typed or self._note) and self._host.may_be_hushed:
             self._loop.hush()
+            self._host.stop_reading()
         self._typed = self._note = ""
 
     def _send(self, text: str) -> None:

@@ -92,7 +92,7 @@ class Moves(Flow):
             raise Refusal("slang.no_such_number", most=len(now.definitions))
         if number == now.own_number(name):
             if command.heard and not command.confirmed:
-                return Step(game, check=replace(command, number=number))
+                return Step(game, check=command)
             raise Refusal("slang.pick_another")
         game = rules.pick(game, name, number, heard=command.heard)
         echo = toned(Tone.PICK, "slang.picked", name=name, number=number)

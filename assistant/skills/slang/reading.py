@@ -73,7 +73,8 @@ def read_all(texts: Sequence[str]) -> list[Line]:
 def read_again(texts: Sequence[str], command: Command) -> list[Line]:
     if command.intent == "read_again":
         return read_all(texts)
-    return [read_one(texts, len(texts) if command.number is None else command.number)]
+    number = len(texts) if command.number is None else command.number
+    return [replace(read_one(texts, number), owed=False)]  # It is an aside to any reading.
 
 
 def read_twice(entry: Entry, texts: Sequence[str]) -> list[Line]:

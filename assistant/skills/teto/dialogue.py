@@ -103,6 +103,12 @@ class Teto(Skill[Game]):
             consonant=consonant,
         )
 
+    def obey(self, game: Game, command: Command) -> Step[Game]:
+        # A voice may be about the word that has just chimed. A typed claim is taken as meant.
+        if command.heard and command.intent == "late_guess" and _scored_on_the_buzzer(game.turn):
+            raise Refusal("teto.already_counted")
+        return super().obey(game, command)
+
     def out_of_phase(self, game: Game, command: Command) -> Refusal:
         if command.intent in _NOT_WITH[game.cards]:
             return Refusal("teto.not_in_variant")
@@ -113,8 +119,9 @@ class Teto(Skill[Game]):
         return Refusal(f"teto.not_when_{game.phase}")
 
     def after_time(self, game: Game, command: Command) -> Command | None:
-        counts = command.intent == "correct" and "late_guess" in self.listening(game).intents
-        return Command("late_guess") if counts else None
+        if command.intent != "correct" or _scored_on_the_buzzer(game.turn):
+            return None
+        return Command("late_guess") if "late_guess" in self.listening(game).intents else None
 
     def opening(self, game: Game) -> Sequence[Line]:
         return announcer.opening(game, self.privacy)
@@ -223,7 +230,7 @@ def _open_corrections(game: Game) -> set[str]:
     turn = game.turn
     if turn is None or turn.reader is None or game.players[turn.reader].away:
         return set()
-    on_the_buzzer = turn.seconds_left == 0 and not (_scored_on_the_buzzer(turn) or turn.practice)
+    on_the_buzzer = turn.seconds_left == 0 and turn.scored_at != 0 and not turn.practice
     possible = {
         "count": True,
         "spoiled": not turn.practice and (game.in_turn or rules.just_scored(turn)),

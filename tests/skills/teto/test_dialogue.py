@@ -133,11 +133,6 @@ def test_one_word_can_be_claimed_on_the_buzzer(party):
     assert party.refuses("that was in time")
 
 
-def test_a_word_that_scored_on_the_buzzer_cannot_be_claimed_again(party):
-    party("start", "/wait 29.8", "correct", "/wait 1")
-    assert party.refuses("that was in time") and party.error == "That word has counted."
-
-
 def test_a_reader_who_has_stepped_out_can_be_passed_over(party):
     reader = party["reader"]
     party(f"go on without {reader}")
