@@ -14,16 +14,30 @@ _LATEST, _EARLIEST = frames(0.6), frames(0.2)
 _TAPS = 32
 """Enough to follow the colouring of a small loudspeaker, and too few to imitate another voice."""
 _ENOUGH = 0.4
+_SHORTEST_HALF = frames(0.2)
 
 
 def is_playback(tape: Tape, start: int, end: int) -> bool:
-    played = tape.played(start - _LATEST, end + _EARLIEST)
-    heard = tape.samples(start, end)
-    return bool(played.any() and heard.any()) and _share_explained(heard, played) > _ENOUGH
+    if not tape.played(start - _LATEST, end + _EARLIEST).any():
+        return False
+    # A dropout within the sound gives each half its own delay.
+    middle = (start + end) // 2
+    halves = [(start, middle), (middle, end)] if middle - start >= _SHORTEST_HALF else []
+    return _are_copies(tape, [(start, end)]) or _are_copies(tape, halves)
 
 
-def _share_explained(heard: Samples, played: Samples) -> float:
-    """How much of the sound's energy is a filtered copy of the likeliest stretch of `played`."""
+def _are_copies(tape: Tape, parts: list[tuple[int, int]]) -> bool:
+    explained = energy = 0.0
+    for start, end in parts:
+        heard = tape.samples(start, end)
+        if heard.any():
+            explained += _energy_explained(heard, tape.played(start - _LATEST, end + _EARLIEST))
+            energy += float(np.square(np.diff(heard)).sum())
+    return explained > _ENOUGH * energy
+
+
+def _energy_explained(heard: Samples, played: Samples) -> float:
+    """The energy of the part that is a filtered copy of the likeliest stretch of `played`."""
     # Differences flatten the spectrum, so that a shared pitch alone explains little.
     sound = np.diff(heard).astype(np.float64)
     source = np.pad(np.diff(played), _TAPS).astype(np.float64)
@@ -33,4 +47,4 @@ def _share_explained(heard: Samples, played: Samples) -> float:
     copies = np.lib.stride_tricks.sliding_window_view(source, len(sound))[first : first + _TAPS]
     overlaps = copies @ sound
     weights = np.linalg.solve(copies @ copies.T + 1e-9 * np.eye(_TAPS), overlaps)
-    return float(weights @ overlaps / (sound @ sound + 1e-20))
+    return float(weights @ overlaps)
