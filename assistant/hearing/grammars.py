@@ -61,6 +61,10 @@ class Wanted(Sayable):
         self.in_a_turn = bool(expectation.secret or expectation.consonant)
         """People are shouting single words, so one that sounds like an answer seldom is."""
 
+    @property
+    def _usual_words(self) -> tuple[str, ...]:
+        return self.vocabulary.guessable if self.in_a_turn else self.vocabulary.common
+
     @cached_property
     def for_calls(self) -> Grammar:
         return Grammar(_each(self.call_names, 20), self.vocabulary.common[::_FEW_DECOYS])
@@ -76,9 +80,8 @@ class Wanted(Sayable):
         weight = min(_ANSWER, _ALL_ANSWERS / (1 + sum(shares.values())))
         answers = tuple((phrase, 1 + int(weight * share)) for phrase, share in shares.items())
         words = (word for phrase in self.expectation.commands for word in phrase.split())
-        usual = self.vocabulary.guessable if self.in_a_turn else self.vocabulary.common
         syllables = self.vocabulary.syllables(self.expectation.consonant)
-        decoys = dict.fromkeys([*usual, *syllables, *self.vocabulary.known(words)])
+        decoys = dict.fromkeys([*self._usual_words, *syllables, *self.vocabulary.known(words)])
         remarks = _each(self.vocabulary.interjections, _INTERJECTION)
         remarks += _negated(self.vocabulary.before_no_answer, answers, _NEGATED_ANSWER)
         opposites = self.vocabulary.opposites
@@ -103,7 +106,7 @@ class Wanted(Sayable):
         )
         mentions = map(" ".join, product(vocabulary.determiners, self.call_names))
         phrases += _each(self.call_names, _ANSWER) + _each(mentions, _MENTION)
-        return Grammar(phrases, vocabulary.common)
+        return Grammar(phrases, self._usual_words)
 
     def _weight(self, heard: str) -> int:
         phrase, length = self.called[heard], len(heard.split())

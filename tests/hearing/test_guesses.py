@@ -150,7 +150,8 @@ def test_a_right_guess_uses_up_a_call(table):
     assert table.decides("undo") == []
 
 
-def test_a_wrong_guess_after_a_call_is_no_command(table):
+@pytest.mark.parametrize("guess", ["door", "stork", "frog", "anchor"])
+def test_a_wrong_guess_after_a_call_is_no_command(table, guess):
     table.listener.expect(guessing("carpet", swapped="faffef"))
     table.listener.push_to_talk(table.now)
-    assert Verdict.PHRASE not in dict(table.decides("door"))
+    assert Verdict.PHRASE not in dict(table.decides(guess))

@@ -6,6 +6,7 @@ import pytest
 from assistant.hearing.contract import Verdict
 from assistant.hearing.raised import RaisedVoices
 from assistant.hearing.tape import FRAME, Tape, frames
+from assistant.hearing.utterances import Raised
 from tests.support.babble import over_chatter
 from tests.support.hearing import Table, decisions, expecting, guessing, word
 from tests.support.speech import silence
@@ -79,3 +80,23 @@ def test_the_soft_beginning_of_a_sentence_is_too_short_for_a_neighbour(seconds, 
     for level in [-70] * frames(0.4) + [-40] * frames(seconds) + [-25] * frames(0.3):
         tape.append(np.zeros(FRAME), np.zeros(FRAME), level, is_echo=False)
     assert (RaisedVoices(tape).floor_under(start, tape.now) is not None) is is_talk
+
+
+@pytest.mark.parametrize(
+    ("stressed", "after", "raised"),
+    [
+        (-40, -40, Raised(barely=False, may_go_on=False)),
+        (-29, -40, Raised(barely=True, may_go_on=False)),
+        (-40, -35, Raised(barely=False, may_go_on=True)),
+        (-33, -35, Raised(barely=False, may_go_on=False)),
+    ],
+)
+def test_a_voice_is_measured_against_the_loudest_of_the_talk(stressed, after, raised):
+    talk = [(-70, 0.5), (-40, 0.8), (stressed, 0.2), (-40, 1.2)]
+    tape, found = Tape(), []
+    voices = RaisedVoices(tape)
+    for level, seconds in [*talk, (-25, 0.4), (after, 0.8)]:
+        for _ in range(frames(seconds)):
+            tape.append(np.zeros(FRAME), np.zeros(FRAME), level, is_echo=False)
+            found.append(voices.step(None, tape.now))
+    assert [voice.raised for voice in found if voice][-1:] == [raised]
