@@ -31,14 +31,20 @@ TALK = ("is it a window", "pass the salt please", "banana", "I have no idea what
 # The command's own entry point, noting when hearing has dealt with each block.
 PROBE = """
 import atexit, json, os, pathlib, time
+from assistant.cli import live
 from assistant.cli.main import main
-from assistant.hearing.listener import Listener
-notes, feed = [], Listener.feed
-def noted(self, microphone, until, loudspeaker):
-    heard = feed(self, microphone, until, loudspeaker)
-    notes.append((time.monotonic(), until, [one.verdict for one in heard], time.process_time()))
-    return heard
-Listener.feed = noted
+notes, ears_ahead = [], live.ears_ahead
+def probed(*arguments):
+    ears = ears_ahead(*arguments)  # first, or the probe's import would delay the model
+    from assistant.hearing.listener import Listener
+    feed = Listener.feed
+    def noted(self, microphone, until, loudspeaker):
+        heard = feed(self, microphone, until, loudspeaker)
+        notes.append((time.monotonic(), until, [one.verdict for one in heard], time.process_time()))
+        return heard
+    Listener.feed = noted
+    return ears
+live.ears_ahead = probed
 file = pathlib.Path(os.environ["PARTYHOST_HOME"], "notes.json")
 atexit.register(lambda: file.write_text(json.dumps(notes)))
 main()

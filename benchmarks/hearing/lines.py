@@ -15,6 +15,7 @@ COMMANDS = (
     *("score", "help", "repeat", "undo", "status", "quit", "whose turn is it", "slower", "louder"),
     *("what's the score", "what did you hear", "stop listening", "what did i miss", "rules"),
 )
+TURN_COMMANDS = ("pause", "foul", "correct", "undo", "end turn", "how long is left")
 LOOSE_WORDINGS = {
     "no question": {
         "computer, can you repeat": "repeat",
@@ -72,6 +73,11 @@ HOST_LINES = {
     "vote": ("Number three.", "A small flat boat.", "Ben picks two.", "Four.", "The last one."),
     "turn": ("Ten seconds.", "Correct.", "Foul!", "Paused.", "Say computer, pause."),
 }
+LONG_HOST_LINES = (
+    "Ben has picked. Cy, which of these definitions is the true meaning?",
+    "The reader says the word with every consonant swapped, and acts it out.",
+    "A small boat that is used for carrying fish to the market in winter.",
+)
 GUESSING_SENTENCES = (
     *("is it {}", "I think it's {}", "oh, it must be {}", "could it be {} or something"),
     *("what about {}", "no wait, I mean {}", "it's {} isn't it", "something like {} maybe"),

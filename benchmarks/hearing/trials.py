@@ -6,12 +6,12 @@ from functools import partial
 from itertools import cycle, islice, permutations, product
 
 import numpy as np
+from echoes import EchoTrials
 from lines import (
     ABOUT_THE_HOST,
     ANSWERS,
     COMMANDS,
     GUESSING_SENTENCES,
-    HOST_LINES,
     LIKE_A_WORDING,
     LOOSE_WORDINGS,
     NO_ANSWERS,
@@ -20,11 +20,12 @@ from lines import (
     OTHER_WORDINGS,
     REAL_ANSWERS,
     TALK,
+    TURN_COMMANDS,
     UNLISTED_SENTENCES,
 )
 from moments import moment
 from rooms import faded, levelled, reverberant, silence, speech_ends, together
-from staging import Staging, Trial
+from staging import Trial
 
 from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.near_words import near_words
@@ -37,7 +38,7 @@ def _place(snr):
     return f"babble at {snr} dB" if snr else "quiet"
 
 
-class Trials(Staging):
+class Trials(EchoTrials):
     """Each public method yields one section of the benchmark, the same on every run."""
 
     def section(self, name, draw):
@@ -96,6 +97,17 @@ class Trials(Staging):
                 yield self._trial(row, expectation, speech, 10, command)
                 row = "Call name and no command, synthetic, babble at 10 dB"
                 yield self._trial(row, expectation, call, 10)
+
+    def calls_in_turns(self):
+        """The team shouts on after somebody has called the host."""
+        for speaker, snr, command in product(self._voices.speakers, (None, 10), TURN_COMMANDS):
+            entry, expectation = self._turn()
+            call = self._across_the_table(speaker, self._random.choice(expectation.call_names))
+            guess = self._random.choice(self._wrong_guesses(entry, 3))
+            for what, text, wanted in ("command", command, command), ("wrong guess", guess, None):
+                speech = np.concatenate([call, silence(1.2), self._across_the_table(speaker, text)])
+                row = f"Call name, a wait and a {what}, in a turn, synthetic, quiet and at 10 dB"
+                yield self._trial(row, expectation, speech, snr, wanted)
 
     def chatter(self):
         """Some of the table talks on while a player speaks up."""
@@ -264,38 +276,6 @@ class Trials(Staging):
         for name in islice(cycle(REAL_ANSWERS), 100):
             talk = self._conversation(QUESTION_SECONDS)
             yield Trial("Synthetic conversation, a question open", moment(name), talk)
-
-    def own_voice(self):
-        for delay, gain in (0.0, 1.0), (0.12, 2.0), (0.3, 0.5):
-            for name, lines in HOST_LINES.items():
-                for line in lines:
-                    yield self._over_the_host(
-                        "The host's own voice", moment(name), line, delay, gain
-                    )
-
-    def dropouts(self):
-        """The echo comes at a new delay with each line, and slips again near the line's end."""
-        for name, lines in HOST_LINES.items():
-            for line in lines * 3:
-                delay, gap = self._random.uniform(0.02, 0.3), self._random.uniform(0.02, 0.2)
-                row = "The host's own voice, with dropouts"
-                trial = self._over_the_host(row, moment(name), line, delay, 1.0)
-                at = round((trial.host_lines[0][2] - self._random.uniform(0, 0.6)) * SAMPLE_RATE)
-                slipped = np.insert(trial.microphone, at, silence(gap))
-                yield replace(trial, microphone=slipped[: len(trial.microphone)])
-
-    def interruptions(self):
-        warning, question = "Ten seconds.", "Ana reads next. Say start."
-        long_line = "The reader says the word with every consonant swapped, and acts it out."
-        for speaker in self._voices.speakers * 2:
-            _, guessing = self._turn()
-            for row, expectation, line, phrase, at in (
-                ("Pause, said over the host", moment("turn"), long_line, "pause", 1.5),
-                ("Right guess, said over the warning", guessing, warning, guessing.secret[0], 0.1),
-                ("Answer, 0.1 s after the host", moment("between turns"), question, "start", None),
-            ):
-                player = levelled(self._voices.say(speaker, phrase))
-                yield self._over_the_host(row, expectation, line, 0.12, 1.0, (phrase, player, at))
 
     def _lines(self, *kinds):
         """Each kind has lines for each moment, with the phrase that they mean if there is one."""

@@ -1,0 +1,63 @@
+"""The trials in which the host is speaking, and its loudspeaker reaches the microphone."""
+
+from dataclasses import replace
+from itertools import cycle
+
+import numpy as np
+from lines import COMMANDS, HOST_LINES, LONG_HOST_LINES, REAL_ANSWERS
+from moments import moment
+from rooms import levelled, silence
+from staging import Staging
+
+from assistant.hearing.contract import SAMPLE_RATE
+
+
+class EchoTrials(Staging):
+    def own_voice(self):
+        for delay, gain in (0.0, 1.0), (0.12, 2.0), (0.3, 0.5):
+            for name, lines in HOST_LINES.items():
+                for line in lines:
+                    yield self._over_the_host(
+                        "The host's own voice", moment(name), line, delay, gain
+                    )
+
+    def dropouts(self):
+        """The echo comes at a new delay with each line, and slips again near the line's end."""
+        for name, lines in HOST_LINES.items():
+            for line in lines * 3:
+                delay, gap = self._random.uniform(0.02, 0.3), self._random.uniform(0.02, 0.2)
+                row = "The host's own voice, with dropouts"
+                trial = self._over_the_host(row, moment(name), line, delay, 1.0)
+                at = round((trial.host_lines[0][2] - self._random.uniform(0, 0.6)) * SAMPLE_RATE)
+                slipped = np.insert(trial.microphone, at, silence(gap))
+                yield replace(trial, microphone=slipped[: len(trial.microphone)])
+
+    def interruptions(self):
+        warning, question = "Ten seconds.", "Ana reads next. Say start."
+        long_line = "The reader says the word with every consonant swapped, and acts it out."
+        for speaker in self._voices.speakers * 2:
+            _, guessing = self._turn()
+            for row, expectation, line, phrase, at in (
+                ("Pause, said over the host", moment("turn"), long_line, "pause", 1.5),
+                ("Right guess, said over the warning", guessing, warning, guessing.secret[0], 0.1),
+                ("Answer, 0.1 s after the host", moment("between turns"), question, "start", None),
+            ):
+                player = levelled(self._voices.say(speaker, phrase))
+                yield self._over_the_host(row, expectation, line, 0.12, 1.0, (phrase, player, at))
+
+    def barging_in(self):
+        """Nobody waits for the end of the sentence, and the host's echo is 6 dB the louder."""
+        lines, idle = cycle(LONG_HOST_LINES), moment("no question")
+
+        def trial(what, expectation, wanted, speech):
+            player = wanted, speech, self._random.uniform(1, 2)
+            row = f"{what}, said over the host"
+            return self._over_the_host(row, expectation, next(lines), 0.12, 2.0, player)
+
+        for name, words in REAL_ANSWERS.items():
+            for word, speech in self._recordings.words(*words):
+                yield trial("Picks and answers, real speakers", moment(name), word, speech)
+        for speaker in self._voices.speakers:
+            for command, name in zip(COMMANDS, cycle(idle.call_names)):
+                speech = self._across_the_table(speaker, f"{name}, {command}")
+                yield trial("Call name and command, synthetic", idle, command, speech)
