@@ -1,6 +1,6 @@
 """Where a call name stands among the words of one reading."""
 
-from itertools import product
+from itertools import groupby, product
 
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.tape import frames
@@ -30,6 +30,12 @@ class Calls:
     def follows_other_words(self) -> bool:
         """A word before the name, as in "my computer", is a sign of table talk."""
         return any(not word.faint and word.text not in self._wanted.fillers for word in self.before)
+
+    @property
+    def follows_an_opening(self) -> bool:
+        """Nothing comes before the name but "hey", "excuse me" or the like."""
+        opening = " ".join(text for text, _ in groupby(w.text for w in self.before if not w.faint))
+        return opening in self._wanted.vocabulary.call_openings
 
     @property
     def comes_last(self) -> bool:

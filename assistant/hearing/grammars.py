@@ -18,6 +18,7 @@ _REWORDED = 4
 _CALL_NAME = 400
 _MENTION = 100
 """The "the" of "the computer" is so slight that it needs help to be heard at all."""
+_CALL_OPENING = 12
 _SECRET, _SECRET_IN_A_SENTENCE = 100, 20
 _ZIPF, _ZIPF_OFFSET = 3000, 8
 """By Zipf's law, a small word's weight falls with its place in the list."""
@@ -105,7 +106,9 @@ class Wanted(Sayable):
             for phrase, weight in commands + others
         )
         mentions = map(" ".join, product(vocabulary.determiners, self.call_names))
+        opened = map(" ".join, product(vocabulary.call_openings, self.call_names))
         phrases += _each(self.call_names, _ANSWER) + _each(mentions, _MENTION)
+        phrases += _each(opened, _CALL_OPENING)
         return Grammar(phrases, self._usual_words)
 
     def _weight(self, heard: str) -> int:

@@ -23,7 +23,7 @@ from assistant.hearing.weighing import Finding, Said, Scales, Words, joined, leg
 
 _LONGEST_ANSWER = frames(2.0)
 _SHORT_COMMAND = frames(0.9)
-_RUN_UP = frames(0.4)
+_RUN_UP, _LONGEST_OPENING = frames(0.4), frames(1.3)
 _TRAILING = frames(0.5)
 """With more speech than this after it, a command may be part of a sentence."""
 _MURMUR = 7.0
@@ -152,7 +152,7 @@ class PhraseJudge:
         if not finding:
             return None
         verdict = self._verdict(utterance, finding, bars.COMMAND_BEFORE_THE_NAME)
-        return Ruling(verdict, finding.said, called=True) if verdict else None
+        return Ruling(verdict, finding.said, called=True, call=call.said) if verdict else None
 
     def _named(
         self, utterance: Utterance, call: Finding[str], heard: Calls, wanted: Wanted
@@ -161,10 +161,7 @@ class PhraseJudge:
             return None
         if heard.are_mentions:
             return None
-        wait = call.said.start - utterance.start
-        # A swell of babble can run into the name, and leaves no word of its own.
-        first = heard.found and not heard.follows_other_words
-        leading = utterance.fresh and wait < (_SHORT_COMMAND if first else _RUN_UP)
+        leading = self._name_leads(utterance, call.said, heard, wanted)
         if not leading:
             utterance = replace(utterance, start=max(utterance.start, call.said.start))
         finding, words = self._scales.weigh(
@@ -203,6 +200,20 @@ class PhraseJudge:
             utterance, call.said, wanted
         )
         return Ruling(Verdict.UNSURE, said, called=True, call=call.said) if said else ruling
+
+    def _name_leads(self, utterance: Utterance, name: Said, heard: Calls, wanted: Wanted) -> bool:
+        wait = name.start - utterance.start
+        if not utterance.fresh or wait >= _LONGEST_OPENING:
+            return False
+        # A swell of babble can run into the name, and leaves no word of its own.
+        first = heard.found and not heard.follows_other_words
+        if wait < (_SHORT_COMMAND if first else _RUN_UP):
+            return True
+        # Only this grammar lists the openings: among the answers, "so" would rival "no".
+        _, words = self._scales.weigh(
+            utterance, wanted.for_commands, partial(command, wanted, False)
+        )
+        return Calls(wanted, words).follows_an_opening
 
     def _forced(self, utterance: Utterance, call: Said, wanted: Wanted) -> Said | None:
         """The likeliest short command, when nothing else is on offer."""

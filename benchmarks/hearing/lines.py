@@ -15,6 +15,8 @@ COMMANDS = (
     *("score", "help", "repeat", "undo", "status", "quit", "whose turn is it", "slower", "louder"),
     *("what's the score", "what did you hear", "stop listening", "what did i miss", "rules"),
 )
+CALL_OPENINGS = ("hey", "okay", "excuse me,", "so,", "hi", "look,")
+"""The listener does not list the last two."""
 TURN_COMMANDS = ("pause", "foul", "correct", "undo", "end turn", "how long is left")
 LOOSE_WORDINGS = {
     "no question": {

@@ -10,6 +10,7 @@ from echoes import EchoTrials
 from lines import (
     ABOUT_THE_HOST,
     ANSWERS,
+    CALL_OPENINGS,
     COMMANDS,
     GUESSING_SENTENCES,
     LIKE_A_WORDING,
@@ -97,6 +98,21 @@ class Trials(EchoTrials):
                 yield self._trial(row, expectation, speech, 10, command)
                 row = "Call name and no command, synthetic, babble at 10 dB"
                 yield self._trial(row, expectation, call, 10)
+
+    def opened_calls(self):
+        expectation, commands = moment("no question"), cycle(COMMANDS)
+        speakers = self._voices.speakers
+        for speaker, snr, opening, waits in product(speakers, (None, 10), CALL_OPENINGS, (0, 1)):
+            call, command = (
+                f"{opening} {self._random.choice(expectation.call_names)}",
+                next(commands),
+            )
+            say = partial(self._across_the_table, speaker)
+            parts = (
+                [say(call), silence(1.5), say(command)] if waits else [say(f"{call}, {command}")]
+            )
+            row = f'"Hey" or the like, call name and command, synthetic, {_place(snr)}'
+            yield self._trial(row, expectation, np.concatenate(parts), snr, command)
 
     def calls_in_turns(self):
         """The team shouts on after somebody has called the host."""

@@ -44,6 +44,8 @@ before_no_answer: ["don't", not]
 before_no_command: ["don't", not]
 # A call name straight after one of these is spoken of, not to: "did the computer stop?"
 determiners: [the, this, that, my, your, our, his, their]
+# What people say just before a call name. Unlisted, "hey computer" is close to "the computer".
+call_openings: [hey, okay, alright, so, right, um, excuse me, wait, hang on]
 # Words that lead up to a guess.
 guess_openings: [a, an, the, is it, is it a, "it's a", maybe, or a]
 # How a sentence that is a guess begins. One word of the list above may follow.

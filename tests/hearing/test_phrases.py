@@ -45,6 +45,13 @@ def test_a_call_name_alone_opens_the_way_for_one_command(table):
     assert table.decides("repeat") == []
 
 
+@pytest.mark.parametrize("opening", ["hey", "okay", "excuse me,", "alright,"])
+def test_a_call_name_may_have_a_word_or_two_before_it(vosk, opening):
+    table = Table(vosk)
+    assert table.decides(f"{opening} computer", expecting()) == [(Verdict.CALL, "computer")]
+    assert table.decides("repeat") == [(Verdict.PHRASE, "repeat")]
+
+
 def test_a_call_lapses(table):
     table.hears("computer", expecting())
     table.now += 10
