@@ -29,6 +29,8 @@ _INTERJECTION = 10
 _REMARK, _REQUEST = 30, 30
 _NEGATED_ANSWER, _NEGATED_COMMAND = 12, 50
 """How many times rarer "not three" is than "three", and "don't start" than "start"."""
+_HESITANT = 30
+"""The same, for "um, three"."""
 _COMMAND_BY_LENGTH = {1: 16, 2: 8}
 _FAVOURITE = 160
 _AFTER_A_FAVOURITE = 8
@@ -84,7 +86,8 @@ class Wanted(Sayable):
         syllables = self.vocabulary.syllables(self.expectation.consonant)
         decoys = dict.fromkeys([*self._usual_words, *syllables, *self.vocabulary.known(words)])
         remarks = _each(self.vocabulary.interjections, _INTERJECTION)
-        remarks += _negated(self.vocabulary.before_no_answer, answers, _NEGATED_ANSWER)
+        remarks += _after(self.vocabulary.before_no_answer, answers, _NEGATED_ANSWER)
+        remarks += _after(self.vocabulary.hesitations, answers, _HESITANT)
         opposites = self.vocabulary.opposites
         remarks += tuple((opposites[one], alike) for one, alike in answers if one in opposites)
         return Grammar(answers + remarks + _each(self.call_names, _CALL_NAME), tuple(decoys))
@@ -99,7 +102,7 @@ class Wanted(Sayable):
         commands = tuple((phrase, self._weight(phrase)) for phrase in self.called)
         others = _each(vocabulary.remarks_to_the_host, _REMARK)
         others += _each(vocabulary.requests, _REQUEST)
-        others += _negated(vocabulary.before_no_command, commands, _NEGATED_COMMAND)
+        others += _after(vocabulary.before_no_command, commands, _NEGATED_COMMAND)
         phrases = tuple(
             (f"{name} {phrase}".strip(), weight)
             for name in ("", *self.call_names)
@@ -170,7 +173,7 @@ class Wanted(Sayable):
         )
 
 
-def _negated(words: Iterable[str], phrases: Weighted, rarer: int) -> Weighted:
+def _after(words: Iterable[str], phrases: Weighted, rarer: int) -> Weighted:
     """Only the likely phrases, whose weight could otherwise drown the word before them."""
     likely = [(phrase, weight // rarer) for phrase, weight in phrases if weight >= 2 * rarer]
     return tuple((f"{word} {phrase}", weight) for word in words for phrase, weight in likely)

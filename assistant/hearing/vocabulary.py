@@ -21,6 +21,7 @@ class Vocabulary:
         self.rare_answers = frozenset(table.get("rare_answers", ()))
         self.determiners = self.known(table.get("determiners", ()))
         self.call_openings = self.known(table.get("call_openings", ()))
+        self.hesitations = self.known(table.get("hesitations", ()))
         self.requests = self.known(table.get("requests", ()))
         self.remarks_to_the_host = self.known(table.get("remarks_to_the_host", ()))
         self.before_no_answer = self.known(table.get("before_no_answer", ()))

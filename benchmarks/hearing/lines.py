@@ -17,6 +17,8 @@ COMMANDS = (
 )
 CALL_OPENINGS = ("hey", "okay", "excuse me,", "so,", "hi", "look,")
 """The listener does not list the last two."""
+HESITATIONS = ("um,", "uh,", "erm,", "hmm,")
+"""The listener does not list the last two."""
 TURN_COMMANDS = ("pause", "foul", "correct", "undo", "end turn", "how long is left")
 LOOSE_WORDINGS = {
     "no question": {

@@ -13,10 +13,12 @@ from lines import (
     CALL_OPENINGS,
     COMMANDS,
     GUESSING_SENTENCES,
+    HESITATIONS,
     LIKE_A_WORDING,
     LOOSE_WORDINGS,
     NO_ANSWERS,
     NOT_MEANT,
+    NUMBERS,
     OPENING_WITH_AN_ANSWER,
     OTHER_WORDINGS,
     REAL_ANSWERS,
@@ -98,6 +100,13 @@ class Trials(EchoTrials):
                 yield self._trial(row, expectation, speech, 10, command)
                 row = "Call name and no command, synthetic, babble at 10 dB"
                 yield self._trial(row, expectation, call, 10)
+
+    def hesitations(self):
+        for speaker, snr, filler in product(self._voices.speakers, (None, 10), HESITATIONS):
+            number = self._random.choice(NUMBERS)
+            speech = self._across_the_table(speaker, f"{filler} {number}")
+            row = f'"Um" or the like, and a pick, synthetic, {_place(snr)}'
+            yield self._trial(row, moment("vote"), speech, snr, number)
 
     def opened_calls(self):
         expectation, commands = moment("no question"), cycle(COMMANDS)

@@ -2,6 +2,8 @@
 pocketsphinx: yes
 # Words that may stand round a phrase without changing it.
 fillers: [um, uh, er, please, okay, alright]
+# The fillers that come before an answer. Unlisted, "um, three" is read as "I'm three".
+hesitations: [um, uh]
 # Other ways to say a phrase of commands.yaml, as templates. They count whenever it does, but are
 # taken to be rarer. {it} stands for the same words in the phrase and in its wordings.
 other_wordings:
@@ -35,7 +37,7 @@ hints:
   foul: ["that's a foul"]
   resume: [go on, go ahead]
 # Words that may come between a call name and a command. Being listed makes "please" likelier there.
-requests: [can you, could you, can we, i want to, please]
+requests: [can you, could you, can we, i want to, please, just]
 # What is said after a call name and is no command. Unlisted, "thank you" passes for "undo".
 remarks_to_the_host: [thank you, thanks, never mind, nothing, hello, sorry, are you there,
   "that's wrong", "that's not right", "that's not correct", "that's not it"]

@@ -52,6 +52,11 @@ def test_a_call_name_may_have_a_word_or_two_before_it(vosk, opening):
     assert table.decides("repeat") == [(Verdict.PHRASE, "repeat")]
 
 
+@pytest.mark.parametrize("answer", ["two", "three"])
+def test_an_answer_may_follow_a_hesitation(vosk, answer):
+    assert Table(vosk).decides(f"um, {answer}", ANSWERS) == [(Verdict.PHRASE, answer)]
+
+
 def test_a_call_lapses(table):
     table.hears("computer", expecting())
     table.now += 10
