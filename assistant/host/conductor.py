@@ -25,7 +25,6 @@ OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
 _KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard", "guess", "page", "private_screens"}
 """What a table says when it has not caught the question, and what comes in meanwhile."""
-
 _RETELLINGS = frozenset({"missed", "earlier", "later"})
 """After these, the table has no use for the rest of a reading."""
 
@@ -195,7 +194,7 @@ class Conductor(Timekeeper):
     def _own(self, command: Command) -> None:
         table = self.table
         if self.may_be_hushed or command.intent == "quit":
-            self.speech.hush()
+            self._break_off()
         match command.intent:
             case "repeat" if self.question:
                 self.say(replace(self.question.line, tone=None))

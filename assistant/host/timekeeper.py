@@ -102,9 +102,16 @@ class Timekeeper:
         if not self._is_paused:
             self.speech.forget_reading()
 
+    def _break_off(self) -> None:
+        """A question that was waiting behind a reading goes, or the reading would wait for it."""
+        unspoken = not self.speech.has_begun_to_ask
+        self.speech.hush()
+        if unspoken and self._may_read_on:
+            self._close_question(answer=False)
+
     def push_to_talk(self) -> None:
         if self.may_be_hushed:
-            self.speech.hush()
+            self._break_off()
         self._call_ends = self.now + SECONDS_FOR_A_CALL
         self.say(Line(tone=Tone.LISTENING, urgent=True))
 

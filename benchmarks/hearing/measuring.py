@@ -20,14 +20,8 @@ SECTIONS = (
     *("real_guesses", "wrong_guesses", "wrong_shouting", "near_guesses", "interruptions"),
     *("dropouts", "real_talk", "conversation", "talk_in_turns", "questions"),
     *("unlisted_sentences", "wrong_sentences", "wordings", "other_wordings", "overlaps"),
-    *(
-        "chatter",
-        "remarks_over_chatter",
-        "barging_in",
-        "calls_in_turns",
-        "opened_calls",
-        "hesitations",
-    ),
+    *("chatter", "remarks_over_chatter", "barging_in", "calls_in_turns"),
+    *("opened_calls", "hesitations"),
 )
 # Thinning these would leave too few trials, and save little.
 _SHORT_SECTIONS = ("answers", "real_guesses", "own_voice", "interruptions", "dropouts")

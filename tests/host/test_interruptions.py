@@ -162,6 +162,12 @@ def test_a_yes_is_no_reply_to_a_question_that_has_not_been_spoken(reading):
     assert reading.host.table.state.round.picks
 
 
+def test_a_reading_does_not_wait_for_a_question_that_was_never_spoken(reading):
+    reading.hears("number two", Verdict.UNSURE)
+    reading.host.typed("louder")
+    assert numbers(reading.listen()) == "2341234"
+
+
 def test_repeat_goes_back_one_definition_even_after_a_pause(reading):
     reading.host.typed("pause")
     reading.host.typed("resume")
