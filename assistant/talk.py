@@ -55,6 +55,9 @@ class Line:
     """Part of a reading: if an aside cuts it off, it is said afterwards."""
 
 
+CLOCK_STARTS = Line(starts_clock=True, passing=True, gap=0)
+
+
 def line(key: str, /, **values: Value) -> Line:
     return Line(key, values)
 

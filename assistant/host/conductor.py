@@ -25,7 +25,7 @@ OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
 _KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard", "guess", "page", "private_screens"}
 """What a table says when it has not caught the question, and what comes in meanwhile."""
-_RETELLINGS = frozenset({"missed", "earlier", "later"})
+_RETELLINGS = frozenset({"missed", "earlier"})
 """After these, the table has no use for the rest of a reading."""
 
 
@@ -46,7 +46,6 @@ class Conductor(Timekeeper):
         table = self.table
         table.skill.privacy = self.privacy
         table.save()
-        self.speech.forget_reading()
         if resumed or self.privacy.phones:
             self._note_privacy()
         if resumed and self.clock_is_running:
@@ -117,8 +116,7 @@ class Conductor(Timekeeper):
             said = refusal.line
             # With no clock to stop, "stop" is meant for the host's talking.
             if command.intent == "pause" and self.may_be_hushed:
-                self.speech.hush()
-                self.stop_reading()
+                self.stop_talking()
                 if self._stop_means_hush:
                     said = Line("host.stopped", passing=True)
             self.say(replace(said, asks=self.now <= self.speech.answers_until))
@@ -194,12 +192,14 @@ class Conductor(Timekeeper):
     def _own(self, command: Command) -> None:
         table = self.table
         if self.may_be_hushed or command.intent == "quit":
-            self._break_off()
+            self.speech.hush()
         match command.intent:
-            case "repeat" if self.question:
-                self.say(replace(self.question.line, tone=None))
+            case "repeat" if asked := self._open_question:
+                self.say(replace(asked.line, tone=None))
             case "repeat" if self._may_read_on:
                 self.say(*self._rest_of_the_reading(back=1))  # It takes about a line to ask.
+            case "status" if self._may_read_on:
+                self.say(*self._with_the_reading(table.skill.status(table.state)))
             case "quit" if command.heard and not command.confirmed:
                 self.ask(line("host.confirm_quit"), Question(command))
             case "quit":

@@ -94,7 +94,7 @@ class Host(Conductor):
         if self.repeats.absorbs(heard, command):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.REPEAT)
             return False
-        if self._is_a_reply(command) and not self.speech.has_begun_to_ask:
+        if self._is_a_reply(command) and self._came_before_the_question(heard):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.TABLE_TALK)
             return False
         meant, sure = self._on_the_buzzer(command, heard)
@@ -123,6 +123,11 @@ class Host(Conductor):
 
     def _is_a_reply(self, command: Command) -> bool:
         return self.question is not None and command.intent in self.question.replies
+
+    def _came_before_the_question(self, heard: Heard) -> bool:
+        """A reply from before the buzzer is to the turn's question, which is being asked anew."""
+        in_the_turn = self.buzzer is not None and heard.started <= self.buzzer.at
+        return heard.started < self.speech.asking_since and not in_the_turn
 
     def _guessed(self, heard: Heard) -> bool:
         if heard.text in self.listening.secret:

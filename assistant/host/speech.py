@@ -26,6 +26,8 @@ class Speech:
         self.preferences = preferences
         self.cues: list[Cue] = []
         self.answers_until = -math.inf
+        self.asking_since = -math.inf
+        """When the host began to speak its own question. Infinite until it has."""
         self.bookmark = Bookmark()
         self._instant = instant
         self._markers = 0
@@ -46,16 +48,17 @@ class Speech:
         return self._clock_marker is not None
 
     @property
-    def has_begun_to_ask(self) -> bool:
-        """False while the host's own question waits behind other lines."""
-        return self._asking_marker is None
+    def was_hushed_before_asking(self) -> bool:
+        return self.asking_since == math.inf and self._asking_marker is None
 
-    def begin_to_ask(self) -> None:
-        self._asking_marker = None if self._instant else self._marker()
+    def ask(self, asked: Line, now: float) -> None:
+        if not self._instant:
+            self.asking_since, self._asking_marker = math.inf, self._marker()
+        self.say([asked], now)
 
     def hush(self) -> None:
         self.cues.append(Hush())
-        self._clock_marker = None
+        self._clock_marker = self._asking_marker = None  # Dropped markers are still reported.
         self.bookmark.cut()
 
     def forget_reading(self) -> None:
@@ -96,7 +99,7 @@ class Speech:
         """True if the game's clock was waiting for this marker."""
         self.bookmark.reached(marker)
         if marker == self._asking_marker:
-            self._asking_marker = None
+            self.asking_since = at
         if marker == self._question_marker:
             self.answers_until = at + ANSWER_SECONDS
         if marker != self._clock_marker:

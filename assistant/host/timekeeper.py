@@ -13,7 +13,7 @@ from assistant.host.table import Table
 from assistant.skills.skill import Listening, Step
 from assistant.skills.view import View
 from assistant.sounds import Tone
-from assistant.talk import Command, Line
+from assistant.talk import CLOCK_STARTS, Command, Line
 
 SECONDS_TO_IGNORE_A_QUESTION = 3.0
 """In a turn, a longer silence was a no."""
@@ -82,11 +82,16 @@ class Timekeeper:
         waits = [place for place, one in enumerate(lines) if one in prompt or one.starts_clock]
         if not waits:
             return [*lines, *self._rest_of_the_reading()]
-        return [*lines[: waits[0]], *self.speech.bookmark.rest(), *lines[waits[0] :]]
+        rest = self.speech.bookmark.rest()
+        return self._holding_the_clock([*lines[: waits[0]], *rest, *lines[waits[0] :]])
 
     def _rest_of_the_reading(self, back: int = 0) -> list[Line]:
         prompt = (replace(one, passing=True) for one in self.prompt())
-        return [*self.speech.bookmark.rest(back), *prompt]
+        return self._holding_the_clock([*self.speech.bookmark.rest(back), *prompt])
+
+    def _holding_the_clock(self, lines: list[Line]) -> list[Line]:
+        held = any(one.starts_clock for one in lines)
+        return [*lines, CLOCK_STARTS] if self.clock_is_running and not held else lines
 
     @property
     def _may_read_on(self) -> bool:
@@ -102,16 +107,28 @@ class Timekeeper:
         if not self._is_paused:
             self.speech.forget_reading()
 
-    def _break_off(self) -> None:
-        """A question that was waiting behind a reading goes, or the reading would wait for it."""
-        unspoken = not self.speech.has_begun_to_ask
-        self.speech.hush()
-        if unspoken and self._may_read_on:
-            self._close_question(answer=False)
+    def stop_talking(self) -> None:
+        if self.may_be_hushed:
+            self.speech.hush()
+            self.stop_reading()
+
+    @property
+    def _open_question(self) -> Question | None:
+        """The host's own, unless it was cut off before the table could hear it."""
+        return None if self.speech.was_hushed_before_asking else self.question
+
+    def _go_on(self) -> None:
+        """With what was still to be said when something broke in."""
+        if self._open_question or self.finished:
+            return
+        if self._may_read_on:
+            self.say(*self._rest_of_the_reading())
+        if self.question:
+            self.speech.ask(self.question.line, self.now)
 
     def push_to_talk(self) -> None:
         if self.may_be_hushed:
-            self._break_off()
+            self.speech.hush()
         self._call_ends = self.now + SECONDS_FOR_A_CALL
         self.say(Line(tone=Tone.LISTENING, urgent=True))
 
@@ -122,8 +139,7 @@ class Timekeeper:
         self._close_question(answer=False)
         asked = replace(asked, tone=Tone.QUESTION, asks=True, passing=True)
         self.question = replace(what, line=asked, broke_in=broke_in)
-        self.speech.begin_to_ask()
-        self.say(asked)
+        self.speech.ask(asked, self.now)
 
     def _close_question(self, *, answer: bool) -> None:
         asked, self.question = self.question, None
@@ -165,8 +181,8 @@ class Timekeeper:
         else:
             self._clock_at = now
         self.now = max(self.now, now)
-        if self._may_read_on and not self.question and now > self._call_ends:
-            self.say(*self._rest_of_the_reading())  # Whatever broke in has been dealt with.
+        if now > self._call_ends:
+            self._go_on()
 
     def _elapse(self, seconds: float) -> None:
         before, asked = self.listening, self.question

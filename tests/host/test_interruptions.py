@@ -5,10 +5,14 @@ from contextlib import closing
 import pytest
 
 from assistant.fronts.live.loop import Loop
+from assistant.fronts.terminal.keys import ESCAPE
+from assistant.fronts.terminal.terminal import Terminal
 from assistant.hearing.contract import Heard, Verdict
+from assistant.host.host import Host
 from assistant.host.preferences import Preferences
+from assistant.host.questions import Question
 from assistant.host.speech import Speech
-from assistant.talk import Command
+from assistant.talk import Command, line
 from assistant.voice.speaker import Speaker
 from assistant.voice.synthesiser import RATE, Synthesiser
 from tests.support.captions import Captions
@@ -30,11 +34,24 @@ class Aloud:
         self._loop.run_waiting_jobs()  # Lines that were hushed are captioned at once.
         self._said.clear()
         while self._speaker.busy and not (until and any(s.startswith(until) for s in self._said)):
-            self._speaker.wait_until_rendered()
-            self._speaker.pull(RATE // 10, self._now)
-            self._now += 0.1
-            self._loop.run_waiting_jobs()
+            self._play_a_tenth()
         return list(self._said)
+
+    def wait(self, seconds):
+        self._said.clear()
+        for _ in range(round(seconds * 10)):
+            self._play_a_tenth()
+        return list(self._said)
+
+    def _play_a_tenth(self):
+        self._speaker.wait_until_rendered()
+        self._speaker.pull(RATE // 10, self._now)
+        self._now += 0.1
+        self._loop.run_waiting_jobs()
+
+    def presses_escape(self):
+        terminal = Terminal(self._loop, self.host.push_to_talk, plain=True)
+        terminal._press(ESCAPE)
 
     def hears(self, text, verdict=Verdict.PHRASE, began=0.5):
         self.host.heard(Heard(verdict, text, self._now - began, self._now, self._now))
@@ -63,6 +80,19 @@ def reading(speaker):
     return table
 
 
+@pytest.fixture
+def last_seconds(speaker):
+    """A TETO turn has three seconds to go."""
+    party = Party()
+    party("start", "/wait 27")
+    return Aloud(party, speaker)
+
+
+def words_left(table):
+    game = table.host.table
+    return sum(game.skill.script_state(game.state)["words_left"].values())
+
+
 def numbers(captions):
     return "".join(caption[0] for caption in captions if caption[1] == ":")
 
@@ -86,7 +116,7 @@ def test_a_setting_does_not_cost_the_rest_of_the_reading(reading):
     assert numbers(reading.listen()) == "1234"
 
 
-@pytest.mark.parametrize("then", [None, "number two", "undo", "repeat"])
+@pytest.mark.parametrize("then", [None, "number two", "undo", "repeat", "go back"])
 def test_nothing_is_owed_once_it_is_all_read_or_the_game_has_moved_on(reading, then):
     if then:
         reading.host.typed(then)
@@ -100,7 +130,7 @@ def test_nothing_is_owed_once_it_is_all_read_or_the_game_has_moved_on(reading, t
     "aside",
     [
         *("what did you hear", "stop listening", "score", "help", "spell it", "whose turn"),
-        *("keep it clean", "last round", "Eve joins"),
+        *("keep it clean", "last round", "Eve joins", "status", "go forward"),
     ],
 )
 def test_an_aside_does_not_cost_the_rest_of_the_reading(reading, aside):
@@ -133,6 +163,11 @@ def test_a_reading_does_not_come_back_once_the_round_is_scored(reading, aside):
     assert any("really means" in caption for caption in said) is (aside == "repeat")
 
 
+def test_escape_ends_a_reading(reading):
+    reading.presses_escape()
+    assert reading.listen(after=1) == []
+
+
 def test_a_corrected_pick_ends_a_reading(reading):
     for command in "number two", "read again":
         reading.host.typed(command)
@@ -156,16 +191,55 @@ def test_stop_ends_the_reading_of_paper_pages(speaker):
 def test_a_yes_is_no_reply_to_a_question_that_has_not_been_spoken(reading):
     reading.hears("number two", Verdict.UNSURE)
     reading.hears("yes", began=0)
-    assert not reading.host.table.state.round.picks
     reading.listen(until="Was that")
+    reading.hears("yes", began=0.9)
+    assert not reading.host.table.state.round.picks
     reading.hears("yes", began=0)
     assert reading.host.table.state.round.picks
 
 
-def test_a_reading_does_not_wait_for_a_question_that_was_never_spoken(reading):
+@pytest.mark.parametrize(("aside", "rest"), [("louder", "2341234"), ("repeat", "12341234")])
+def test_a_question_keeps_its_place_behind_a_reading(reading, aside, rest):
     reading.hears("number two", Verdict.UNSURE)
-    reading.host.typed("louder")
-    assert numbers(reading.listen()) == "2341234"
+    reading.host.typed(aside)
+    said = reading.listen()
+    assert numbers(said) == rest and said[-1].startswith("Was that")
+
+
+@pytest.mark.parametrize("aside", ["score", "spell it", "louder"])
+def test_a_seat_is_not_handed_over_before_the_table_is_asked(reading, aside):
+    answers = []
+    asked = line("phones.ask_takeover", name="Ben")
+    reading.host.ask(asked, Question(on_answer=answers.append, lasting=True))
+    reading.host.typed(aside)
+    reading.wait(0.2)
+    reading.hears("yes", began=0)
+    assert not answers
+    assert reading.listen()[-1] == reading.host.speech.phrasebook.label(asked)
+    reading.hears("yes", began=0)
+    assert answers == [True]
+
+
+@pytest.mark.parametrize("cut", [Host.push_to_talk, Host.stop_talking])
+def test_the_question_about_the_buzzer_outlasts_the_summary(last_seconds, cut):
+    last_seconds.wait(3.3)
+    last_seconds.hears("correct", began=0.1)
+    cut(last_seconds.host)
+    assert last_seconds.wait(6)[-1] == "Was that last word in time?"
+    assert words_left(last_seconds) == 24
+    last_seconds.hears("yes", began=0)
+    assert words_left(last_seconds) == 23
+
+
+@pytest.mark.parametrize(
+    ("reply", "began", "left"), [("yes", 0.7, 23), ("correct", 0.7, 23), ("yes", 0, 24)]
+)
+def test_a_reply_from_before_the_buzzer_is_to_the_turns_question(last_seconds, reply, began, left):
+    last_seconds.wait(1)
+    last_seconds.hears("correct", Verdict.UNSURE)
+    last_seconds.wait(2.2)
+    last_seconds.hears(reply, began=began)
+    assert words_left(last_seconds) == left
 
 
 def test_repeat_goes_back_one_definition_even_after_a_pause(reading):
@@ -204,16 +278,18 @@ def test_a_doubtful_stop_does_not_cut_the_reading_short(reading):
     assert numbers(reading.listen()) == "341234"
 
 
-def test_a_resumed_reading_holds_the_reveal(reading):
+@pytest.mark.parametrize("asides", [("pause", "resume"), ("Eve joins",), ("last round",)])
+def test_a_resumed_reading_holds_the_reveal(reading, asides):
     for pick in "number two", "number two", "number two":
         reading.listen()
         reading.hears(pick, began=0)
     reading.host.typed("read again")
     reading.listen(until="2:")
-    reading.host.typed("pause")
-    reading.listen()
-    reading.host.typed("resume")
-    assert numbers(reading.listen()) == "234"
+    said = []
+    for aside in asides:
+        reading.host.typed(aside)
+        said += reading.listen()
+    assert numbers(said) == "234"
     assert reading.host.view().phase == "voting"
 
 

@@ -137,9 +137,8 @@ class Terminal:
         self._host.press_space()
 
     def _escape(self) -> None:
-        if not (self._typed or self._note) and self._host.may_be_hushed:
-            self._loop.hush()
-            self._host.stop_reading()
+        if not (self._typed or self._note):
+            self._host.stop_talking()
         self._typed = self._note = ""
 
     def _send(self, text: str) -> None:

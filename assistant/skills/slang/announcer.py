@@ -7,10 +7,9 @@ from assistant.skills.skill import Privacy
 from assistant.skills.slang import reading, scoring
 from assistant.skills.slang.state import USUAL_TABLE, Ending, Game, Phase, Player, Round, Scored
 from assistant.sounds import Tone
-from assistant.talk import Line, line, question, toned, whisper
+from assistant.talk import CLOCK_STARTS, Line, line, question, toned, whisper
 
 DRUM_ROLL = 0.6
-CLOCK_STARTS = Line(starts_clock=True, passing=True, gap=0)
 
 
 def opening(game: Game, privacy: Privacy) -> list[Line]:

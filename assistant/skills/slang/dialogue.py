@@ -13,7 +13,7 @@ from assistant.skills.slang.moves import TABLE_SIZES, Moves
 from assistant.skills.slang.state import Game, Phase
 from assistant.skills.view import View
 from assistant.sounds import Tone
-from assistant.talk import Command, Line, Refusal, line, question, toned
+from assistant.talk import CLOCK_STARTS, Command, Line, Refusal, line, question, toned
 from assistant.text import find_name
 
 WARNING_AT = 15
@@ -172,7 +172,7 @@ class Slang(Skill[Game]):
     def _read_again(self, game: Game, command: Command) -> Step[Game]:
         texts = [definition.text for definition in game.this_round.definitions]
         lines = reading.read_again(texts, command)
-        return Step(game, [*lines, *announcer.prompt(game, self.privacy), announcer.CLOCK_STARTS])
+        return Step(game, [*lines, *announcer.prompt(game, self.privacy), CLOCK_STARTS])
 
     def _inform(self, game: Game, command: Command) -> Step[Game]:
         prompt = announcer.prompt(game, self.privacy)

@@ -7,7 +7,7 @@ from assistant.content.files import language_table
 from assistant.skills.skill import Move, Privacy, Step
 from assistant.skills.slang import announcer, reading, rules, scoring
 from assistant.skills.slang.state import Ending, Game, Phase
-from assistant.talk import Line, line
+from assistant.talk import CLOCK_STARTS, Line, line
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Flow:
         if game.writing_seconds:
             lines.append(line("slang.writing_limit", seconds=game.writing_seconds))
         prompt = announcer.prompt(game, self.privacy)
-        return Step(game, [*lines, *prompt, announcer.CLOCK_STARTS], move)
+        return Step(game, [*lines, *prompt, CLOCK_STARTS], move)
 
     def open_vote(self, game: Game, lines: Sequence[Line], move: Move | None) -> Step[Game]:
         game = rules.open_vote(game, self.articles)
@@ -47,7 +47,7 @@ class Flow:
             if game.phase is Phase.WRITING and game.master not in self.privacy.phones:
                 return self.open_vote(game, lines, move)
             if game.phase is Phase.VOTING and game.round.seconds_left:
-                return Step(game, [*lines, announcer.CLOCK_STARTS], move)
+                return Step(game, [*lines, CLOCK_STARTS], move)
             if game.phase is Phase.VOTING:
                 game = scoring.score_round(game)
                 return Step(game, [*lines, *announcer.reveal(game, self.privacy)], move)
