@@ -38,6 +38,11 @@ class Calls:
         return opening in self._wanted.vocabulary.call_openings
 
     @property
+    def is_hailed(self) -> bool:
+        """One word and the name are all there is. No list could hold every "oi" and "listen"."""
+        return self.comes_last and sum(not word.faint for word in self.before) == 1
+
+    @property
     def comes_last(self) -> bool:
         return self.follows_other_words and all(word.faint for word in self.found[0][1])
 

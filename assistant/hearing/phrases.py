@@ -213,7 +213,10 @@ class PhraseJudge:
         _, words = self._scales.weigh(
             utterance, wanted.for_commands, partial(command, wanted, False)
         )
-        return Calls(wanted, words).follows_an_opening
+        calls = Calls(wanted, words)
+        # In a turn, "maybe computer" is a guess.
+        hailed = calls.is_hailed and _is_alone(utterance) and not wanted.in_a_turn
+        return hailed or calls.follows_an_opening
 
     def _forced(self, utterance: Utterance, call: Said, wanted: Wanted) -> Said | None:
         """The likeliest short command, when nothing else is on offer."""

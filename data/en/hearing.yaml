@@ -1,16 +1,17 @@
 # Whether the model inside the pocketsphinx wheel speaks this language.
 pocketsphinx: yes
 # Words that may stand round a phrase without changing it.
-fillers: [um, uh, er, please, okay, alright]
+fillers: [um, uh, er, erm, hmm, please, okay, alright]
 # The fillers that come before an answer. Unlisted, "um, three" is read as "I'm three".
-hesitations: [um, uh]
+# With "hmm" here, more remarks passed for "hmm, ready".
+hesitations: [um, uh, erm]
 # Other ways to say a phrase of commands.yaml, as templates. They count whenever it does, but are
 # taken to be rarer. {it} stands for the same words in the phrase and in its wordings.
 other_wordings:
   "yes": [yup, oh yes, yes it (is|was), "(yes|yeah) that's right"]
   "no": [nah, "no it (isn't|wasn't)", no thank you]
   "i pick {it}": ["i'll (take|pick|say|go for) {it}", "i (say|go for|vote for) {it}",
-    "i'm going (with|for) {it}", "{it} for me", "(oh|well|hmm|definitely) {it}"]
+    "i'm going (with|for) {it}", "{it} for me", "(oh|well|definitely) {it}"]
   "read number {it} again": ["read {it} again"]
   read them again: [can you read them again]
   "let's start": [begin, "let's begin", go ahead, ready to go, (i am|we are) ready,

@@ -45,16 +45,17 @@ def test_a_call_name_alone_opens_the_way_for_one_command(table):
     assert table.decides("repeat") == []
 
 
-@pytest.mark.parametrize("opening", ["hey", "okay", "excuse me,", "alright,"])
+@pytest.mark.parametrize("opening", ["hey", "okay", "excuse me,", "alright,", "listen,", "look,"])
 def test_a_call_name_may_have_a_word_or_two_before_it(vosk, opening):
     table = Table(vosk)
     assert table.decides(f"{opening} computer", expecting()) == [(Verdict.CALL, "computer")]
     assert table.decides("repeat") == [(Verdict.PHRASE, "repeat")]
 
 
+@pytest.mark.parametrize("hesitation", ["um", "erm"])
 @pytest.mark.parametrize("answer", ["two", "three"])
-def test_an_answer_may_follow_a_hesitation(vosk, answer):
-    assert Table(vosk).decides(f"um, {answer}", ANSWERS) == [(Verdict.PHRASE, answer)]
+def test_an_answer_may_follow_a_hesitation(vosk, hesitation, answer):
+    assert Table(vosk).decides(f"{hesitation}, {answer}", ANSWERS) == [(Verdict.PHRASE, answer)]
 
 
 def test_a_call_lapses(table):
