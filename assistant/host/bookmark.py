@@ -25,6 +25,10 @@ class Bookmark:
         self._markers.clear()
 
     @property
+    def is_being_read(self) -> bool:
+        return bool(self._markers)
+
+    @property
     def is_cut_short(self) -> bool:
         return not self._markers and self._lines_read < len(self._reading)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.errors import UserError
 from assistant.hearing.contract import Heard
 from assistant.host import shared
-from assistant.host.cues import Hint
+from assistant.host.cues import Hint, Retract
 from assistant.host.launcher import Launcher, seat_name
 from assistant.host.preferences import ADJUSTMENTS
 from assistant.host.proofreader import Proofreader
@@ -92,11 +92,11 @@ class Conductor(Timekeeper):
         if self.finished:
             return None
         before, asked = self.table.state, self.question
-        agreed = asked.agreed_by(command) if asked else None
+        meant = (asked and asked.agreed_by(command)) or self._as_meant(command)
         try:
             self._carry_out(command, typed_as or script_line(command))
         except Refusal as refusal:
-            return self.refuse(refusal, agreed or command)
+            return self.refuse(refusal, meant)
         finally:
             self._call_ends = -math.inf
         if command.seat is not None and self.table.state != before:
@@ -107,11 +107,10 @@ class Conductor(Timekeeper):
         reason = self.speech.phrasebook.label(refusal.line)
         if command.seat is not None:
             return reason
-        voting = "pick" in self.listening.intents
         if self.table.skill.private_text(command) is not None:
             self.speech.cues.append(Hint(reason, command.name, retype=True))
-        elif command.heard and names_a_pick(command) and self.clock_is_running and voting:
-            self.ask(refusal.line, Question(wants_another_pick=True))  # or the reveal would come
+        elif self._needs_another_pick(command):
+            self.ask(refusal.line, Question(wants_another_pick=True))
         else:
             said = refusal.line
             # With no clock to stop, "stop" is meant for the host's talking.
@@ -122,11 +121,17 @@ class Conductor(Timekeeper):
             self.say(replace(said, asks=self.now <= self.speech.answers_until))
         return reason
 
+    def _needs_another_pick(self, refused: Command) -> bool:
+        """Or the reveal would come, or the reply would pass for the next player's pick."""
+        if "pick" not in self.listening.intents or not names_a_pick(refused):
+            return False
+        return refused.heard if self.clock_is_running else not is_pick(refused)
+
     def _carry_out(self, command: Command, replay: str) -> None:
         if (meant := self._as_meant(command)) != command:
             command, replay = meant, script_line(meant)
         intent, asked = command.intent, self.question
-        if asked and (intent in asked.replies or asked.is_the_pick_again(command)):
+        if asked and self._answers(asked, command):
             self._reply(asked, command)
             return
         if asked and not asked.lasting and (command == asked.command or self._moves_on(command)):
@@ -153,8 +158,15 @@ class Conductor(Timekeeper):
         else:
             self._play(command, replay)
 
+    def _answers(self, asked: Question, command: Command) -> bool:
+        again = self.speech.has_begun_asking and asked.is_the_command_again(command)
+        replies = asked.replies | {"never_mind"}
+        return again or command.intent in replies or asked.is_the_pick_again(command)
+
     def _as_meant(self, command: Command) -> Command:
         command = numbered(command, self.listening.numbers)
+        if self.question and self.question.wants_another_pick and is_pick(command):
+            return replace(command, intent="change_pick")
         return as_a_pick(command) if self._voter_has_tried and not command.seat else command
 
     def _moves_on(self, command: Command) -> bool:
@@ -227,20 +239,29 @@ class Conductor(Timekeeper):
         if reply.intent == "newcomer" and reply.heard and not reply.confirmed:
             self.ask(*about(reply))
             return
+        if reply.intent == "never_mind" or (reply.intent == "no" and not asked.otherwise):
+            self._drop(asked)
+            return
         self._close_question(answer=reply.intent != "no")
         if reply.intent == "no" and asked.otherwise:
             self._carry_out(asked.otherwise, script_line(asked.otherwise))
-        elif reply.intent == "no":
-            self.speech.hush()
-            again = self.prompt() if asked.broke_in and not self._may_read_on else []
-            self.say(*again or [Line("host.never_mind", passing=True)])
         elif asked.command:
             command = replace(asked.command, confirmed=True)
-            if asked.wants_name:
+            if reply.intent in ("newcomer", "no_name"):
                 seats = self.table.skill.seats(self.table.state)
                 unnamed = numbered_name(seat_name(self.table.setup.language), seats)
                 command = replace(command, name=reply.name or unnamed)
             self._carry_out(command, script_line(command))
+
+    def _drop(self, asked: Question) -> None:
+        self._close_question(answer=False)
+        if self.speech.has_begun_asking:
+            self.speech.hush()
+            again = self.prompt() if asked.broke_in and not self._may_read_on else []
+        else:  # What it was waiting behind, such as a turn's summary, is still wanted.
+            self.speech.cues.append(Retract())
+            again = [] if self._may_read_on else self.prompt()
+        self.say(*again or [Line("host.never_mind", passing=True)])
 
     def _next_game(self, command: Command) -> None:
         table = self.table

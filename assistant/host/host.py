@@ -11,7 +11,7 @@ from assistant.host.cues import Hint
 from assistant.host.questions import about
 from assistant.host.timekeeper import Buzzer
 from assistant.host.typed import LONGEST_LINE, private_line, without_padding
-from assistant.host.vocabulary import Situation, Vocabulary, vocabulary
+from assistant.host.vocabulary import ONLY_AS_REPLIES, Situation, Vocabulary, vocabulary
 from assistant.skills.games import GAMES
 from assistant.sounds import Tone
 from assistant.talk import Command, Line, Refusal, line
@@ -19,7 +19,6 @@ from assistant.text import printable
 
 SECONDS_FOR_A_LATE_GUESS = 2.0
 _SPACE_BAR = ("pause", "resume", "start")
-_ONLY_AS_REPLIES = {"yes", "no", "newcomer", "no_name"}
 
 
 class Host(Conductor):
@@ -98,6 +97,8 @@ class Host(Conductor):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.TABLE_TALK)
             return False
         meant, sure = self._on_the_buzzer(command, heard)
+        if heard.verdict is Verdict.UNSURE:
+            self.ignored = replace(heard, reason=Reason.UNCLEAR)
         if not sure or heard.verdict is Verdict.UNSURE:
             self._ask_about(self._as_meant(meant), heard.text)
             return False
@@ -138,14 +139,15 @@ class Host(Conductor):
 
     def _ask_about(self, command: Command, phrase: str) -> None:
         """Unless the question would be of no use by the time that it is spoken."""
-        if self.question and command.intent in ("yes", "no", *self.question.like_yes):
+        if self.question and command.intent in ("yes", "no", "never_mind", *self.question.like_yes):
             self.say(Line("host.yes_or_no", asks=True, passing=True))
         elif command.intent != "pause" or not self._stop_means_hush:
             self.ask(*about(command, phrase))
 
     def _allowed(self) -> frozenset[str]:
         in_game = self.table.skill.name in GAMES
-        return self.listening.intents | OWN_INTENTS | (NEXT_GAME_INTENTS if in_game else set())
+        allowed = self.listening.intents | OWN_INTENTS | (NEXT_GAME_INTENTS if in_game else set())
+        return allowed | {"never_mind"} if self.question else allowed
 
     def _vocabulary(self) -> Vocabulary:
         table, listening = self.table, self.listening
@@ -182,13 +184,19 @@ class Host(Conductor):
         for wanted in (self.question.replies if self.question else (), self._allowed()):
             if command := next((one for one in candidates if one.intent in wanted), None):
                 return command, words
-        if self.question and self.question.wants_name:
+        if self.question and self.question.wants_name and not self._may_be_secret(text, free):
             return Command("newcomer", name=text), None
-        untimely = next((one for one in candidates if one.intent not in _ONLY_AS_REPLIES), None)
+        untimely = next((one for one in candidates if one.intent not in ONLY_AS_REPLIES), None)
         # "Go" in a turn is a wrong guess, but "start" can only be meant as the command.
         if untimely and (free is None or untimely in usual):
             return untimely, words
         return (free, text if free.intent == "guess" else None) if free else None
+
+    def _may_be_secret(self, text: str, free: Command | None) -> bool:
+        """Whoever is typing a definition need not be the one who called for a new player."""
+        join = self.question.command if self.question else None
+        private = free is not None and self.table.skill.private_text(free) is not None
+        return private and join is not None and join.heard and " " in text
 
     def _candidates(self, text: str) -> tuple[str, list[Command], list[Command]]:
         """The words that matched, what they could mean, and what they usually mean."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from assistant.talk import Command, Line, line
 
-_REPLIES = {False: frozenset({"yes", "no"}), True: frozenset({"newcomer", "no_name", "no"})}
+_NAMING = frozenset({"newcomer", "no_name"})
 _NUMBERED = {"pick_last": "pick", "change_to_last": "change_pick"}
 _AS_A_PICK = {"change_pick": "pick", "change_to_last": "pick_last"}
 
@@ -22,7 +22,7 @@ class Question:
     on_answer: Callable[[bool], None] | None = None
     like_yes: frozenset[str] = frozenset()
     lasting: bool = False
-    """It outlasts other commands, since nobody could ask for it again."""
+    """It outlasts other commands, since nobody would think to bring it up again."""
     line: Line = field(default_factory=Line)
     broke_in: bool = False
     """The game had a question open, which is asked again after a no."""
@@ -30,7 +30,14 @@ class Question:
 
     @property
     def replies(self) -> frozenset[str]:
-        return _REPLIES[self.wants_name] | self.like_yes
+        if self.wants_name:
+            return _NAMING | {"no"}
+        return self.like_yes | {"yes", "no"} | (_NAMING if self.checks_a_name else set())
+
+    @property
+    def checks_a_name(self) -> bool:
+        """A latecomer's. The right one may be given in place of a no."""
+        return self.command is not None and self.command.intent == "join" and not self.wants_name
 
     @property
     def is_about_a_pick(self) -> bool:
@@ -40,6 +47,10 @@ class Question:
         """To say it again is to say yes."""
         asked = self.command and as_a_pick(self.command)
         return self.is_about_a_pick and as_a_pick(reply) == asked
+
+    def is_the_command_again(self, reply: Command) -> bool:
+        """That is a yes too, but a name is misheard the same way twice."""
+        return reply == self.command and reply.intent != "name" and not self.wants_name
 
     def agreed_by(self, reply: Command) -> Command | None:
         return self.command if reply.intent == "yes" and not reply.seat else None
@@ -52,10 +63,12 @@ def about(command: Command, phrase: str = "") -> tuple[Line, Question]:
     """
     match command.intent:
         case "newcomer":
-            check = Question(Command("join", name=command.name), otherwise=Command("join"))
+            ask_again = Command("join", heard=True)
+            check = Question(Command("join", name=command.name), otherwise=ask_again)
             return line("host.was_that", phrase=command.name or phrase), check
         case "late_guess":
-            return line("host.ask_in_time"), Question(command, like_yes=frozenset({"correct"}))
+            check = Question(command, like_yes=frozenset({"correct"}), lasting=True)
+            return line("host.ask_in_time"), check
         case "start":
             asked = line("host.ask_start")
         case "pick" | "recount" if command.number:

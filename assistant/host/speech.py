@@ -48,8 +48,12 @@ class Speech:
         return self._clock_marker is not None
 
     @property
+    def has_begun_asking(self) -> bool:
+        return self.asking_since < math.inf
+
+    @property
     def was_hushed_before_asking(self) -> bool:
-        return self.asking_since == math.inf and self._asking_marker is None
+        return not self.has_begun_asking and self._asking_marker is None
 
     def ask(self, asked: Line, now: float) -> None:
         if not self._instant:

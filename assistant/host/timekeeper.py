@@ -108,7 +108,8 @@ class Timekeeper:
             self.speech.forget_reading()
 
     def stop_talking(self) -> None:
-        if self.may_be_hushed:
+        # A clock that waits for a reading may start early. One that waits for "go" may not.
+        if self.may_be_hushed or self.speech.bookmark.is_being_read:
             self.speech.hush()
             self.stop_reading()
 
@@ -136,10 +137,14 @@ class Timekeeper:
         """Put a question of the host's own to the table."""
         still_open = self.now <= self.speech.answers_until
         broke_in = self.question.broke_in if self.question else still_open
+        before = self._open_question
         self._close_question(answer=False)
         asked = replace(asked, tone=Tone.QUESTION, asks=True, passing=True)
         self.question = replace(what, line=asked, broke_in=broke_in)
-        self.speech.ask(asked, self.now)
+        if before and what.command and what.command == before.command:
+            self.say(asked)  # A reply to its first asking still counts.
+        else:
+            self.speech.ask(asked, self.now)
 
     def _close_question(self, *, answer: bool) -> None:
         asked, self.question = self.question, None

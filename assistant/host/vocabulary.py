@@ -7,6 +7,8 @@ from functools import lru_cache
 from assistant.content.commands import Manner, Slots, load_commands
 from assistant.talk import Command
 
+ONLY_AS_REPLIES = frozenset({"yes", "no", "newcomer", "no_name", "never_mind"})
+
 
 @dataclass(frozen=True)
 class Situation:
@@ -46,7 +48,7 @@ def vocabulary(situation: Situation) -> Vocabulary:
     late = phrases(situation.late_answers, [Manner.ANSWER], slots)
     late = {phrase: command for phrase, command in late.items() if phrase not in answers}
     others = {sentence.intent for sentence in commands.sentences} - situation.intents
-    untimely = phrases(others, [Manner.CALLED], Slots())
+    untimely = phrases(others - ONLY_AS_REPLIES, [Manner.CALLED], Slots())
     untimely = {phrase: command for phrase, command in untimely.items() if phrase not in called}
     meanings = map(_meanings, (called, answers, late, untimely))
     return Vocabulary(untimely | called | answers, *meanings)

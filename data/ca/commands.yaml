@@ -6,6 +6,7 @@ host:
   repeat:
     called: [repeteix, repetir, repeteix-ho, què has dit, com dius]
     answer: [repeteix això, pots repetir]
+  never_mind: {called: [és igual, no cal, (esborra|treu) això]}
   undo: {called: [desfer, "desfés [això]", marxa enrere, (esborra|treu) això]}
   quit: {called: [sortir, (acabar|acaba|deixar) (la partida|el joc), ho deixem, (adeu|adéu)]}
   again:

@@ -9,6 +9,8 @@ host:
   repeat:
     called: [repeat, "say [(that|it)] again", what did you say, come again, what was that]
     answer: [repeat that]
+  # Only while the host's own question is open. It comes first, since "undo" shares phrases.
+  never_mind: {called: [never mind, forget it, take that back, scratch that]}
   undo: {called: [undo, undo that, take (that|it) back, scratch that]}
   quit: {called: [quit, exit, (quit|stop|end) the game, goodbye]}
   again:

@@ -5,6 +5,7 @@ host:
   repeat:
     called: [repite, repetir, repítelo, qué has dicho, qué dijiste, cómo dices]
     answer: [repite eso, puedes repetir]
+  never_mind: {called: [da igual, olvídalo, (borra|quita) eso]}
   undo: {called: [deshacer, "deshaz [eso]", marcha atrás, (borra|quita) eso]}
   quit: {called: [salir, (terminar|termina|dejar) (la partida|el juego), lo dejamos, adiós]}
   again:

@@ -100,7 +100,7 @@ def test_any_command_in_any_phase(table, tmp_path):
             if party["phase"] == "over" and luck.random() < 0.2:
                 party("play again")
             if party["phase"] == "setup":  # too few were left to play again
-                party("six", "use numbers")
+                party("four", "use numbers")
         contents = read_save(path)
         assert contents.snapshot.state == party.host.table.state
         replay = Party(options["game"], options.get("players", FOUR))

@@ -220,12 +220,14 @@ def test_a_seat_is_not_handed_over_before_the_table_is_asked(reading, aside):
     assert answers == [True]
 
 
-@pytest.mark.parametrize("cut", [Host.push_to_talk, Host.stop_talking])
+@pytest.mark.parametrize(
+    "cut", [Host.push_to_talk, Host.stop_talking, lambda host: host.typed("score")]
+)
 def test_the_question_about_the_buzzer_outlasts_the_summary(last_seconds, cut):
     last_seconds.wait(3.3)
     last_seconds.hears("correct", began=0.1)
     cut(last_seconds.host)
-    assert last_seconds.wait(6)[-1] == "Was that last word in time?"
+    assert last_seconds.wait(10)[-1] == "Was that last word in time?"
     assert words_left(last_seconds) == 24
     last_seconds.hears("yes", began=0)
     assert words_left(last_seconds) == 23
@@ -240,6 +242,38 @@ def test_a_reply_from_before_the_buzzer_is_to_the_turns_question(last_seconds, r
     last_seconds.wait(2.2)
     last_seconds.hears(reply, began=began)
     assert words_left(last_seconds) == left
+
+
+def test_a_no_across_the_buzzer_leaves_the_summary(last_seconds):
+    last_seconds.wait(1)
+    last_seconds.hears("correct", Verdict.UNSURE)
+    last_seconds.wait(2.2)
+    last_seconds.hears("no", began=0.7)
+    said = last_seconds.listen()
+    assert said[0] == "Nothing that time."
+    assert [caption for caption in said if "start" in caption] == said[-1:]
+    assert not any("in time" in caption for caption in said)
+
+
+def test_a_yes_counts_while_the_same_question_is_asked_again(reading):
+    reading.listen()
+    reading.hears("number two", Verdict.UNSURE)
+    reading.wait(1.4)
+    reading.hears("number two", Verdict.UNSURE)
+    reading.wait(0.1)
+    reading.hears("yes", began=0.4)
+    assert reading.host.table.state.round.picks
+
+
+def test_escape_ends_a_reading_that_holds_the_reveal(reading):
+    for _ in range(3):
+        reading.listen()
+        reading.hears("number two", began=0)
+    reading.host.typed("read again")
+    reading.listen(until="2:")
+    reading.presses_escape()
+    assert reading.listen(after=0.5) == []
+    assert reading.wait(4) == ["Let's see."]
 
 
 def test_repeat_goes_back_one_definition_even_after_a_pause(reading):

@@ -119,6 +119,102 @@ def test_the_reveal_waits_for_another_pick_after_a_refused_correction(last_pick,
     assert (last_pick["phase"], last_pick["picks"]["Di"]) == ("voting", 2)
 
 
+@pytest.mark.parametrize(
+    "refused",
+    [
+        lambda vote: (hears(vote, "no four"), hears(vote, "yes")),
+        lambda vote: vote("no, four"),
+        lambda vote: vote("no, seven"),
+        lambda vote: vote("no, four", "four"),
+    ],
+    ids=["heard", "typed", "unlisted", "twice"],
+)
+def test_the_pick_after_a_refused_change_is_the_changers(vote, refused):
+    refused(vote)
+    hears(vote, "three")
+    assert vote["picks"] == {"Ben": 3}
+    hears(vote, "four")
+    assert vote["picks"] == {"Ben": 3, "Cy": 4}
+
+
+@pytest.mark.parametrize("then", ["no", "never mind", "/wait 16"])
+def test_the_vote_goes_on_if_the_changer_lets_it_be(vote, then):
+    vote("no, four", then, "three")
+    assert vote["picks"] == {"Ben": 2, "Cy": 3}
+
+
+@pytest.mark.parametrize("phrase", ["never mind", "scratch that"])
+def test_never_mind_drops_the_question_and_undoes_nothing(vote, phrase):
+    doubts(vote, "three")
+    expected = vote.host.expectation()
+    assert phrase in expected.commands and phrase not in expected.answers
+    assert "Cy" in hears(vote, phrase)
+    hears(vote, "yes")
+    assert vote["picks"] == {"Ben": 2}
+
+
+def test_with_no_question_open_scratch_that_is_an_undo(vote):
+    assert "never mind" not in vote.host.expectation().untimely
+    hears(vote, "scratch that")
+    assert vote["picks"] == {}
+
+
+@pytest.mark.parametrize("heard_a_name", [False, True])
+def test_never_mind_is_no_newcomer(heard_a_name):
+    party = Party()
+    before = party.state
+    party("add a player")
+    if heard_a_name:
+        hears(party, "david")
+    party("never mind")
+    assert (party.state, party.host.question) == (before, None)
+
+
+def test_a_newcomers_misheard_name_can_be_corrected_at_once():
+    party = Party()
+    party("add a player")
+    hears(party, "david")
+    assert hears(party, "tom") == "Was that Tom?"
+    hears(party, "yes")
+    assert party.host.view().players[-1] == "Tom"
+
+
+def test_a_definition_is_not_taken_for_the_name_that_the_table_called_for():
+    party = Party("slang", dictionary=SMALL_DICTIONARY)
+    party("start")
+    hears(party, "add a player")
+    party.host.typed("a boat for eels", at_laptop=True)
+    assert "eels" not in party("") and party["waiting_for"] == ["Cy", "Di"]
+    hears(party, "add a player")
+    party.host.typed("Eve", at_laptop=True)
+    assert party.host.view().players[-1] == "Eve"
+
+
+def test_a_command_said_again_is_agreed_to():
+    party = Party()
+    party("start", "correct", "end turn", "play again", "play again")
+    assert set(party["words_left"].values()) == {6}
+    hears(party, "quit")
+    assert not party.host.finished
+    hears(party, "quit")
+    assert party.host.finished
+
+
+def test_a_name_said_again_is_still_checked():
+    party = Party("slang", ())
+    party("five")
+    assert [hears(party, "ben"), hears(party, "ben")] == ["Was that Ben?"] * 2
+
+
+def test_what_was_doubted_is_what_the_host_heard(vote):
+    doubts(vote, "three")
+    assert vote("what did you hear").startswith('I heard "three".')
+
+
+def test_a_paused_turn_does_not_send_a_newcomer_to_resume():
+    assert Party()("start", "pause", "Eve joins") == "Not during a turn."
+
+
 def test_the_last_pick_stands_if_no_other_comes(last_pick):
     hears(last_pick, "no three")
     hears(last_pick, "yes")

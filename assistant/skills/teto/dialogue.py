@@ -116,6 +116,8 @@ class Teto(Skill[Game]):
             return Refusal("teto.already_counted")
         if self.after_time(game, command):
             return Refusal("teto.was_it_in_time")
+        if game.phase is Phase.PAUSED and command.intent not in _ALLOWED[Phase.TURN]:
+            return Refusal("teto.not_when_turn")  # It would be no use to resume.
         return Refusal(f"teto.not_when_{game.phase}")
 
     def after_time(self, game: Game, command: Command) -> Command | None:
