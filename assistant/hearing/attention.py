@@ -10,12 +10,13 @@ from assistant.hearing.contract import Heard, Verdict
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.guesses import GuessSpotter
 from assistant.hearing.own_voice import OwnVoice
-from assistant.hearing.phrases import PhraseJudge, Ruling
+from assistant.hearing.phrases import PhraseJudge
 from assistant.hearing.raised import RaisedVoices
 from assistant.hearing.recogniser import Ears
+from assistant.hearing.rulings import Ruling
 from assistant.hearing.tape import SILENCE, Tape, frames
 from assistant.hearing.utterances import PAUSE, Segmenter, Utterance
-from assistant.hearing.weighing import Scales
+from assistant.hearing.weighing import Said, Scales
 
 _PATIENCE = 0.02
 """About half the wait that noise adds to a guess, since a command's pieces are joined later."""
@@ -26,6 +27,7 @@ _CALL_LASTS = 6.0
 _LONGEST_COMMAND = frames(3.2)
 _HIDDEN_COMMAND_ENDS = frames(1.3)
 _MARGIN = frames(0.1)
+_LONGEST_OPENING = frames(0.9)
 
 
 class Attention:
@@ -69,7 +71,11 @@ class Attention:
         said = ruling.said
         if ruling.verdict is Verdict.CALL:
             self._called_at = self._tape.time(said.end)
-            self._segmenter.least_floor = self._raised.floor_under(said.start, said.end) or SILENCE
+            over_talk = self._loose_call is not None and self._loose_call.raised is not None
+            floor = self._raised.floor_under(said.start, said.end)
+            # Talk that was nearly as loud, and has stopped, would only hide a softer command.
+            hides = not over_talk and self._raised.is_barely_raised(said.start, said.end)
+            self._segmenter.least_floor = SILENCE if floor is None or hides else floor
         elif ruling.called and said.text:
             self._called_at = -np.inf
 
@@ -114,21 +120,25 @@ class Attention:
         if joined and not self._confirms(ruling, joined):
             return joined
         if ruling and ruling.call and ruling.verdict is not Verdict.PHRASE and utterance.finished:
-            self._loose_call = utterance
+            may_go_on = utterance.end - ruling.said.end < frames(PAUSE)
+            if may_go_on or ruling.verdict is not Verdict.UNSURE:
+                self._loose_call = _from_the_name(utterance, ruling.call)
         return ruling
 
     def _rejoined(self, rest: Utterance) -> Ruling | None:
         """The command that this speech completes, if a call name came just before it."""
         first, self._loose_call = self._loose_call, None
-        if not first or not rest.finished:
-            return None
-        if rest.start - first.end > CATCHES_BREATH or rest.end - first.start > _LONGEST_COMMAND:
+        if not first or rest.start - first.end > CATCHES_BREATH:
             return None
         if rest.may_be_a_swell and rest.end - rest.start > _HIDDEN_COMMAND_ENDS:
             return None  # So long a murmur is the room's, and would borrow the call's credit.
         whole = replace(rest, start=first.start, fresh=first.fresh, peak=max(first.peak, rest.peak))
+        if rest.end > first.start + _LONGEST_COMMAND:  # Other talk may have followed at once.
+            whole = replace(whole, end=first.start + _LONGEST_COMMAND, finished=False)
         ruling = self._judge.rejoined(whole, self._wanted)
-        return ruling if ruling and ruling.said.end > rest.start else None
+        if not ruling or ruling.said.end <= rest.start:
+            return None
+        return ruling if whole.finished or whole.end - ruling.said.end > frames(PAUSE) else None
 
     def _hidden_command(self) -> Ruling | None:
         """Voices drop after the call name, and a short command may never stand out from babble."""
@@ -168,7 +178,8 @@ class Attention:
     def _carry_on(self, piece: Utterance, ruling: Ruling) -> Ruling | None:
         """A command that reaches the end of a piece of talk may not be over yet."""
         now = self._tape.now
-        if ruling.verdict is Verdict.PHRASE and now - ruling.said.end > frames(PAUSE):
+        is_over = now - ruling.said.end > frames(PAUSE)
+        if is_over and ruling.verdict in (Verdict.PHRASE, Verdict.UNSURE):
             self._segmenter.resume_at(ruling.said.end)
             return ruling
         if ruling.call and ruling.call.start - piece.start > _OVERLAP:
@@ -176,3 +187,10 @@ class Attention:
             return None
         self._segmenter.resume_at(now - _OVERLAP)
         return Ruling.talk(piece)
+
+
+def _from_the_name(utterance: Utterance, name: Said) -> Utterance:
+    """With no more of the talk before it than could be an opening."""
+    if name.start - utterance.start < _LONGEST_OPENING:
+        return utterance
+    return replace(utterance, start=name.start - _LONGEST_OPENING, fresh=False)

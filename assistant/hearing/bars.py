@@ -73,6 +73,10 @@ COMMAND_OVER_TALK = Bar(lead=-1.5, clearance=1.0, asking=-3.0)
 COMMAND_BARELY_OVER_TALK = Bar(lead=6.0, clearance=1.0, asking=-1.0)
 COMMAND_BEFORE_THE_NAME = Bar(lead=math.inf, clearance=math.inf, asking=2.0)
 """Never acted on, since "a new computer" can be a clear "undo, computer"."""
-COMMAND_IN_TALK = Bar(lead=2.5, clearance=2.5, asking=1.5)
+COMMAND_IN_TALK = Bar(lead=2.5, clearance=2.5, asking=1.0)
+COMMAND_RUN_INTO_TALK = Bar(lead=math.inf, clearance=math.inf, asking=2.0)
+"""Never acted on, since "computer scores are never fair" opens with a clear command."""
+COMMAND_RUN_INTO_GUESSES = Bar(lead=4.0, clearance=2.5, asking=2.0)
+"""In a turn, the next word is far more often a guess than the rest of such a sentence."""
 HIDDEN_COMMAND = Bar(lead=2.0, clearance=1.0, asking=math.inf, presence=3.5)
 """It stands out no more than the babble does."""

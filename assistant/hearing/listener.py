@@ -9,9 +9,9 @@ from assistant.hearing.contract import SAMPLE_RATE, Expectation, Heard, Reason, 
 from assistant.hearing.echo import EchoGuard
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.own_voice import LATEST_ECHO, OwnVoice
-from assistant.hearing.phrases import Ruling
 from assistant.hearing.playback import is_playback
 from assistant.hearing.recogniser import Ears, Samples
+from assistant.hearing.rulings import Ruling
 from assistant.hearing.tape import FRAME, FRAME_SECONDS, Tape, frames
 from assistant.hearing.vocabulary import Vocabulary
 

@@ -42,11 +42,11 @@ def _alone(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, 
     return next(filter(None, found), None)
 
 
-def _opening(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
-    """The longest command that the words begin with, and that a break follows."""
+def _opening(words: Words, wanted: Wanted, gap: int = _BREAK) -> tuple[str, Said] | None:
+    """The longest command that the words begin with, and that such a gap follows."""
     for length in range(len(words), 0, -1):
         rest = [word for word in words[length:] if not word.faint]
-        ends = not rest or rest[0].start - words[length - 1].end >= _BREAK
+        ends = not rest or rest[0].start - words[length - 1].end >= gap
         if ends and (found := _phrase(words[:length], wanted.called, wanted)):
             return found
     return None
@@ -93,6 +93,14 @@ def command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | No
     if calls.found or not called:
         return None
     return _alone(_without_request(wanted, words), wanted.called, wanted)
+
+
+def run_into_talk(wanted: Wanted, called: bool, words: Words) -> Said | None:
+    """The command after the call name, however soon other words follow it."""
+    # Talk is often misread as holding a name, so an open call goes by the first words.
+    rests = [words] * called + [rest for _, rest in Calls(wanted, words).found[:1]]
+    openings = (_opening(_without_request(wanted, rest), wanted, gap=0) for rest in rests)
+    return next((found[1] for found in openings if found), None)
 
 
 def command_before_call(wanted: Wanted, words: Words) -> tuple[str, Said] | None:

@@ -75,6 +75,9 @@ class RaisedVoices:
             return None
         return talk - _FLOOR_BELOW_THE_TALK
 
+    def is_barely_raised(self, start: int, end: int) -> bool:
+        return bool(self._syllables(start, end).max() < self._loudest_before(start) + _WELL_RAISED)
+
     def talk_has_ended(self) -> bool:
         tape = self._tape
         loudest = tape.levels(tape.now - _LULL, tape.now).max()
@@ -101,13 +104,16 @@ class RaisedVoices:
         if floor is None or self._syllables(start - _PAUSE, start).max() > threshold:
             return None
         after, talk = levels[end + _ECHO - first :], floor + _FLOOR_BELOW_THE_TALK
-        loudest = float(self._syllables(start - _EDGE - _HISTORY, start - _EDGE).max())
+        loudest = self._loudest_before(start)
         raised = Raised(
             barely=peak < loudest + _WELL_RAISED,
             may_go_on=_mean(after) > talk + _GOES_ON and bool(after.max() > loudest),
         )
         peak = float(tape.levels(start, end).max())
         return Utterance(start, end, threshold, floor, peak, True, True, raised)
+
+    def _loudest_before(self, position: int) -> float:
+        return float(self._syllables(position - _EDGE - _HISTORY, position - _EDGE).max())
 
     def _talk_before(self, position: int) -> float | None:
         end = position - _EDGE

@@ -22,7 +22,7 @@ _CLEAR = 26.0
 """With less contrast than this, the room hides the ends of words, and pauses seem longer."""
 _PLAIN, _MURKY = 34.0, 23.0
 """Decibels from the floor to the peak."""
-_LONG = frames(1.0)
+_LONG, _LONGEST_ANSWER = frames(1.0), frames(2.0)
 _HURRY = 0.77
 _RANGE = 22.0
 """Sound this many decibels below an utterance's peak is reverberation, or further off."""
@@ -54,6 +54,10 @@ class Utterance:
     finished: bool
     """A pause followed. Otherwise the speech goes on, and is handed over for its length."""
     raised: Raised | None = None
+
+    @property
+    def is_alone(self) -> bool:
+        return self.fresh and self.finished and self.end - self.start <= _LONGEST_ANSWER
 
     @property
     def murk(self) -> float:

@@ -18,7 +18,7 @@ COMMANDS = (
 CALL_OPENINGS = ("hey", "okay", "excuse me,", "so,", "hi", "look,")
 """The listener does not list the last two."""
 HESITATIONS = ("um,", "uh,", "erm,", "hmm,")
-"""The listener does not list the last two."""
+"""The listener does not list the last."""
 TURN_COMMANDS = ("pause", "foul", "correct", "undo", "end turn", "how long is left")
 LOOSE_WORDINGS = {
     "no question": {
@@ -61,6 +61,17 @@ ABOUT_THE_HOST = (
     *("will the party host start", "our computer is louder", "tell the computer to repeat"),
     *("the party host helps", "watch the computer pause", "his computer is faster"),
     *("they love the party host rules", "my computer won't start", "was the computer ready"),
+)
+OPENING_WITH_THE_NAME = (
+    *("computer games are bad for you", "computer stores close early", "computer says no"),
+    *("party host is a silly name", "computer, you are hopeless", "computer help desks are slow"),
+    *("party host stopped working yesterday", "computer screens hurt my eyes"),
+    *("computer, stop being so rude to her", "party host rules make no sense to me"),
+    *("computer scores are never fair", "party host, go and make some tea"),
+)
+ENDING_WITH_THE_NAME = (
+    *("I need a new computer", "she is a great party host", "he spilled wine on his computer"),
+    *("they sent it by computer", "who would be a party host", "ask the computer"),
 )
 NOT_MEANT = {
     "no question": (

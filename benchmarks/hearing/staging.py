@@ -67,6 +67,23 @@ class Staging:
         chatter = self._recordings.chatter(len(trial.microphone), self._random)
         return replace(trial, microphone=(trial.microphone + chatter).astype(np.float32))
 
+    def _amid(self, speaker, before, parts, after):
+        """All the speech, and that up to the end of the player's parts, which are 1.5 s apart.
+
+        Others say the lines before and after. They are as loud, and leave up to 0.4 s of quiet.
+        """
+        others = [other for other in self._voices.speakers if other != speaker]
+
+        def with_a_gap(line):
+            speech = levelled(self._voices.say(self._random.choice(others), line))
+            return speech, silence(self._random.uniform(0, 0.4))
+
+        own = [levelled(self._voices.say(speaker, part)) for part in parts]
+        own = [sound for part in own for sound in (silence(1.5), part)][1:]
+        up_to = np.concatenate([sound for line in before for sound in with_a_gap(line)] + own)
+        rest = [sound for line in after for sound in reversed(with_a_gap(line))]
+        return levelled(reverberant(np.concatenate([up_to, *rest]), self._random)), up_to
+
     def _across_the_table(self, speaker, text):
         return levelled(reverberant(self._voices.say(speaker, text), self._random))
 

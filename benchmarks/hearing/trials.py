@@ -12,6 +12,7 @@ from lines import (
     ANSWERS,
     CALL_OPENINGS,
     COMMANDS,
+    ENDING_WITH_THE_NAME,
     GUESSING_SENTENCES,
     HESITATIONS,
     LIKE_A_WORDING,
@@ -20,6 +21,7 @@ from lines import (
     NOT_MEANT,
     NUMBERS,
     OPENING_WITH_AN_ANSWER,
+    OPENING_WITH_THE_NAME,
     OTHER_WORDINGS,
     REAL_ANSWERS,
     TALK,
@@ -133,6 +135,39 @@ class Trials(EchoTrials):
                 speech = np.concatenate([call, silence(1.2), self._across_the_table(speaker, text)])
                 row = f"Call name, a wait and a {what}, in a turn, synthetic, quiet and at 10 dB"
                 yield self._trial(row, expectation, speech, snr, wanted)
+
+    def calls_in_talk(self):
+        idle = moment("no question")
+        for snr, speaker in product((None, 20), self._voices.speakers):
+            for command, name in zip(COMMANDS[:10], cycle(idle.call_names)):
+                whole = [f"{name}{self._random.choice([',', ''])} {command}"]
+                split, line = [name, command], [self._random.choice(TALK)]
+                for what, parts, before, after in (
+                    ("Call name and command straight after talk", whole, line, []),
+                    ("Call name and command with talk straight after", whole, [], line),
+                    ("Call name straight after talk, a wait and a command", split, line, []),
+                ):
+                    speech, up_to = self._amid(speaker, before, parts, after)
+                    row = f"{what}, synthetic, quiet and at 20 dB"
+                    yield self._trial(row, idle, speech, snr, command, up_to)
+
+    def calls_in_guesses(self):
+        for snr, speaker, command in product((None, 20), self._voices.speakers, TURN_COMMANDS):
+            entry, expectation = self._turn()
+            name, comma = map(self._random.choice, (expectation.call_names, [",", ""]))
+            guesses = self._wrong_guesses(entry, 6)
+            parts = [f"{name}{comma} {command}"]
+            speech, up_to = self._amid(speaker, guesses[:3], parts, guesses[3:])
+            row = "Call name and command amid wrong guesses, synthetic, quiet and at 20 dB"
+            yield self._trial(row, expectation, speech, snr, command, up_to)
+
+    def mentions_in_talk(self):
+        lines = (*ABOUT_THE_HOST, *OPENING_WITH_THE_NAME, *ENDING_WITH_THE_NAME)
+        for snr, speaker, line in product((None, 20), self._voices.speakers, lines):
+            before = self._random.choice(TALK, self._random.integers(2))
+            speech, _ = self._amid(speaker, before, [line], [self._random.choice(TALK)])
+            row = "The call name in a remark amid talk, synthetic, quiet and at 20 dB"
+            yield self._trial(row, moment("no question"), speech, snr)
 
     def chatter(self):
         """Some of the table talks on while a player speaks up."""

@@ -1,0 +1,214 @@
+"""Deciding which command, if any, goes with a call name."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+
+from assistant.hearing import bars
+from assistant.hearing.bars import Bar
+from assistant.hearing.breaths import follows_a_breath
+from assistant.hearing.calls import Calls
+from assistant.hearing.contract import Reason, Verdict
+from assistant.hearing.grammars import Wanted
+from assistant.hearing.meanings import (
+    CALL,
+    command,
+    command_before_call,
+    is_no_command,
+    nearest_command,
+    run_into_talk,
+)
+from assistant.hearing.rulings import Ruling
+from assistant.hearing.tape import frames
+from assistant.hearing.utterances import Utterance
+from assistant.hearing.weighing import Finding, Said, Scales, Words, legible
+
+_SHORT_COMMAND = frames(0.9)
+_RUN_UP, _LONGEST_OPENING = frames(0.4), frames(1.3)
+_WORD_BEFORE = frames(0.5)
+_TRAILING = frames(0.5)
+"""With more speech than this after it, a command may be part of a sentence."""
+_MURMUR = 7.0
+"""Decibels above the floor that a hidden command must reach."""
+_ENDED = frames(0.2)
+"""With less quiet after it, a hidden command may be the start of a longer one."""
+_SURE_CALL, _SURE_CALL_IN_A_TURN = 1.5, 4.0
+_CALL_LEAD = -5.0
+_CALL_LEAD_IN_TALK = -2.0
+
+
+class _Place(Enum):
+    """Where the call name stands in its utterance."""
+
+    FIRST = auto()
+    AFTER_A_BREATH = auto()
+    IN_TALK = auto()
+    SPOKEN_OF = auto()
+
+
+class CommandJudge:
+    def __init__(self, scales: Scales) -> None:
+        self._scales = scales
+
+    def called(self, utterance: Utterance, wanted: Wanted) -> Ruling:
+        """Rule on the speech after a call name that was said alone."""
+        finding, words = self._scales.weigh(
+            utterance, wanted.for_commands, partial(command, wanted, True)
+        )
+        swell = utterance.may_be_a_swell
+        to_clear = [bars.HIDDEN_COMMAND if swell else bars.COMMAND_ON_ITS_OWN]
+        if wanted.in_a_turn:
+            to_clear.append(bars.COMMAND_AMID_GUESSES)
+        ruling = self._command(utterance, finding, words, *to_clear)
+        if ruling.verdict is not Verdict.IGNORED:
+            return ruling
+        if swell:
+            return Ruling.talk(utterance)
+        if wanted.in_a_turn:
+            return ruling
+        return self._run_into_talk(utterance, words, wanted, to_clear, called=True) or ruling
+
+    def hidden(self, stretch: Utterance, wanted: Wanted) -> Ruling | None:
+        """Look for a command in the murmur after a call name. `stretch` holds them both."""
+        stretch = replace(stretch, threshold=stretch.floor + _MURMUR)
+        finding, _ = self._after_the_name(stretch, wanted)
+        if not finding or finding.meaning == CALL or stretch.end - finding.said.end < _ENDED:
+            return None
+        verdict = self._verdict(stretch, finding, bars.HIDDEN_COMMAND)
+        return Ruling(verdict, finding.said, called=True) if verdict else None
+
+    def _named_last(
+        self, utterance: Utterance, call: Finding[str], heard: Calls, wanted: Wanted
+    ) -> Ruling | None:
+        """The name may close a short command: "what's the score, computer"."""
+        if not utterance.is_alone or call.lead <= 0 or not heard.comes_last:
+            return None
+        finding, _ = self._scales.weigh(
+            utterance, wanted.for_commands, partial(command_before_call, wanted)
+        )
+        if not finding:
+            return None
+        verdict = self._verdict(utterance, finding, bars.COMMAND_BEFORE_THE_NAME)
+        return Ruling(verdict, finding.said, called=True, call=call.said) if verdict else None
+
+    def _named(
+        self, utterance: Utterance, call: Finding[str], heard: Calls, wanted: Wanted
+    ) -> Ruling | None:
+        if call.lead <= (_CALL_LEAD if utterance.is_alone else _CALL_LEAD_IN_TALK):
+            return None
+        place = self._place(utterance, call.said, heard, wanted)
+        if place is _Place.SPOKEN_OF:
+            return None
+        if place is not _Place.FIRST:
+            # The tail of a word, without the rest of it, is easily read as "the".
+            start = call.said.start - _WORD_BEFORE * (place is _Place.IN_TALK)
+            utterance = replace(utterance, start=max(utterance.start, start))
+        finding, words = self._after_the_name(utterance, wanted)
+        calls = Calls(wanted, words)
+        if calls.are_mentions:
+            return None
+        least = _SURE_CALL_IN_A_TURN if wanted.in_a_turn else _SURE_CALL
+        sure = min(call.lead, call.presence) > least
+        to_clear = _bars_for(utterance, call, calls, sure)
+        leading = place is not _Place.IN_TALK
+        if not leading:
+            to_clear.append(bars.COMMAND_IN_TALK)
+        ruling = self._command(utterance, finding, words, *to_clear)
+        if ruling.verdict is Verdict.IGNORED and (leading or wanted.in_a_turn):
+            ruling = self._run_into_talk(utterance, words, wanted, to_clear, called=False) or ruling
+        ruling = replace(ruling, call=call.said)
+        if ruling.verdict is Verdict.PHRASE or not utterance.finished:
+            return ruling
+        if not leading:
+            # A call name in the middle of a sentence, with no likely command, is just a word.
+            return ruling if ruling.verdict is Verdict.UNSURE else None
+        lead = finding.lead if finding and ruling.verdict is not Verdict.IGNORED else call.lead
+        if max(lead, call.lead) < 0 or not calls.found:
+            return None
+        if wanted.in_a_turn and not sure and ruling.verdict is not Verdict.UNSURE:
+            return None
+        _, rest = calls.found[0]
+        if ruling.verdict is not Verdict.IGNORED or is_no_command(wanted, rest):
+            return ruling
+        said = (sure and nearest_command(wanted, rest)) or self._forced(
+            utterance, call.said, wanted
+        )
+        return Ruling(Verdict.UNSURE, said, called=True, call=call.said) if said else ruling
+
+    def _after_the_name(
+        self, utterance: Utterance, wanted: Wanted
+    ) -> tuple[Finding[str] | None, Words]:
+        return self._scales.weigh(utterance, wanted.for_commands, partial(command, wanted, False))
+
+    def _place(self, utterance: Utterance, name: Said, heard: Calls, wanted: Wanted) -> _Place:
+        if heard.are_mentions:
+            return _Place.SPOKEN_OF
+        wait = name.start - utterance.start
+        if utterance.fresh and wait < _LONGEST_OPENING:
+            # A swell of babble can run into the name, and leaves no word of its own.
+            first = heard.found and not heard.follows_other_words
+            if wait < (_SHORT_COMMAND if first else _RUN_UP):
+                return _Place.FIRST
+            # Only this grammar lists the openings: among the answers, "so" would rival "no".
+            heard = Calls(wanted, self._after_the_name(utterance, wanted)[1])
+            # In a turn, "maybe computer" is a guess.
+            hailed = heard.is_hailed and utterance.is_alone and not wanted.in_a_turn
+            if hailed or heard.follows_an_opening:
+                return _Place.FIRST
+        if follows_a_breath(self._scales.tape, utterance, name.start):
+            return _Place.AFTER_A_BREATH
+        return _Place.SPOKEN_OF if heard.are_mentions else _Place.IN_TALK
+
+    def _run_into_talk(
+        self, utterance: Utterance, words: Words, wanted: Wanted, doubts: list[Bar], *, called: bool
+    ) -> Ruling | None:
+        """Somebody may speak on the heels of a command, so it is weighed without their words."""
+        said = None if command(wanted, called, words) else run_into_talk(wanted, called, words)
+        if not said or said.end <= utterance.start:
+            return None
+        finding, _ = self._scales.weigh(
+            replace(utterance, end=said.end), wanted.for_commands, partial(command, wanted, called)
+        )
+        if not finding or finding.meaning == CALL:
+            return None
+        bar = bars.COMMAND_RUN_INTO_GUESSES if wanted.in_a_turn else bars.COMMAND_RUN_INTO_TALK
+        verdict = self._verdict(utterance, finding, *doubts, bar)
+        return Ruling(verdict, finding.said, called=True) if verdict else None
+
+    def _forced(self, utterance: Utterance, call: Said, wanted: Wanted) -> Said | None:
+        """The likeliest short command, when nothing else is on offer."""
+        if utterance.end - call.end >= _SHORT_COMMAND:
+            return None
+        finding, _ = self._scales.weigh(
+            utterance, wanted.for_asking, partial(command, wanted, False)
+        )
+        return finding.said if finding and finding.meaning != CALL and finding.lead >= 0 else None
+
+    def _command(
+        self, utterance: Utterance, finding: Finding[str] | None, words: Words, *to_clear: Bar
+    ) -> Ruling:
+        if finding and utterance.end - finding.said.end >= _TRAILING:
+            to_clear += (bars.COMMAND_IN_TALK,)
+        verdict = self._verdict(utterance, finding, *to_clear) if finding else None
+        if finding and verdict and finding.meaning != CALL:
+            return Ruling(verdict, finding.said, called=True)
+        if finding and finding.meaning == CALL and finding.lead > bars.COMMAND.lead:
+            return Ruling(Verdict.CALL, finding.said, called=True)
+        said = Said(legible(words), utterance.start, utterance.end)
+        return Ruling(Verdict.IGNORED, said, True, Reason.UNKNOWN_COMMAND)
+
+    def _verdict(
+        self, utterance: Utterance, finding: Finding[str], *to_clear: Bar
+    ) -> Verdict | None:
+        return bars.strictest(to_clear, finding, utterance.murk, self._scales.doubt(utterance))
+
+
+def _bars_for(utterance: Utterance, call: Finding[str], calls: Calls, sure: bool) -> list[Bar]:
+    bar = bars.COMMAND if sure else bars.COMMAND_AFTER_A_DOUBTFUL_CALL
+    # In a clear room, a reading that preferred other words to the name is good evidence.
+    doubts = [replace(bar, lead=bar.lead + max(0.0, -call.lead) * (1 - utterance.murk))]
+    if calls.follows_other_words:
+        doubts.append(bars.COMMAND_AFTER_OTHER_WORDS)
+    if raised := utterance.raised:
+        doubts.append(bars.COMMAND_BARELY_OVER_TALK if raised.barely else bars.COMMAND_OVER_TALK)
+    return doubts

@@ -1,0 +1,22 @@
+"""What a judge makes of one utterance."""
+
+from dataclasses import dataclass
+
+from assistant.hearing.contract import Reason, Verdict
+from assistant.hearing.utterances import Utterance
+from assistant.hearing.weighing import Said
+
+
+@dataclass(frozen=True)
+class Ruling:
+    verdict: Verdict
+    said: Said
+    called: bool = False
+    reason: Reason | None = None
+    call: Said | None = None
+    """The call name, if the utterance may hold one."""
+
+    @classmethod
+    def talk(cls, utterance: Utterance) -> "Ruling":
+        said = Said("", utterance.start, utterance.end)
+        return cls(Verdict.IGNORED, said, reason=Reason.TABLE_TALK)
