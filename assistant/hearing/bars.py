@@ -77,6 +77,6 @@ COMMAND_IN_TALK = Bar(lead=2.5, clearance=2.5, asking=1.0)
 COMMAND_RUN_INTO_TALK = Bar(lead=math.inf, clearance=math.inf, asking=2.0)
 """Never acted on, since "computer scores are never fair" opens with a clear command."""
 COMMAND_RUN_INTO_GUESSES = Bar(lead=4.0, clearance=2.5, asking=2.0)
-"""In a turn, the next word is far more often a guess than the rest of such a sentence."""
+"""For "pause" and the turn's other answers, which cannot wait for the guessing to stop."""
 HIDDEN_COMMAND = Bar(lead=2.0, clearance=1.0, asking=math.inf, presence=3.5)
 """It stands out no more than the babble does."""

@@ -171,7 +171,8 @@ class CommandJudge:
         )
         if not finding or finding.meaning == CALL:
             return None
-        bar = bars.COMMAND_RUN_INTO_GUESSES if wanted.in_a_turn else bars.COMMAND_RUN_INTO_TALK
+        urgent = wanted.in_a_turn and finding.meaning in wanted.expectation.answers.values()
+        bar = bars.COMMAND_RUN_INTO_GUESSES if urgent else bars.COMMAND_RUN_INTO_TALK
         verdict = self._verdict(utterance, finding, *doubts, bar)
         return Ruling(verdict, finding.said, called=True) if verdict else None
 

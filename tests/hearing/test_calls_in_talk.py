@@ -50,3 +50,8 @@ def test_a_remark_that_opens_like_a_command_is_not_acted_on(vosk, remark):
 def test_a_command_counts_between_two_guesses(vosk):
     speech = said("window", 0.1, "computer pause", "banana", 0.1, "elephant")
     assert Table(vosk).decides(speech, guessing("tiger")) == [(Verdict.PHRASE, "pause")]
+
+
+def test_a_guess_that_opens_like_another_command_is_not_acted_on(vosk):
+    speech = said("window", 0.2, "computer help desk")
+    assert Verdict.PHRASE not in dict(Table(vosk).decides(speech, guessing("tiger")))
