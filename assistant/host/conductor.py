@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.errors import UserError
 from assistant.hearing.contract import Heard
 from assistant.host import shared
-from assistant.host.cues import Hint, Retract
+from assistant.host.cues import Hint
 from assistant.host.launcher import Launcher, seat_name
 from assistant.host.preferences import ADJUSTMENTS
 from assistant.host.proofreader import Proofreader
@@ -73,6 +73,8 @@ class Conductor(Timekeeper):
 
     def ask(self, asked: Line, what: Question) -> None:
         self._voter_has_tried |= is_pick(what.command)
+        if self.question and self.question.wants_another_pick and what.is_about_a_pick:
+            what = replace(what, wants_another_pick=True)
         super().ask(asked, what)
 
     def report_trouble(self, trouble: Line, *, pause: bool) -> None:
@@ -92,7 +94,9 @@ class Conductor(Timekeeper):
         if self.finished:
             return None
         before, asked = self.table.state, self.question
-        meant = (asked and asked.agreed_by(command)) or self._as_meant(command)
+        meant = self._as_meant(command)
+        if asked and asked.command and (asked.agreed_by(meant) or asked.is_the_pick_again(meant)):
+            meant = asked.command
         try:
             self._carry_out(command, typed_as or script_line(command))
         except Refusal as refusal:
@@ -242,6 +246,8 @@ class Conductor(Timekeeper):
         if reply.intent == "never_mind" or (reply.intent == "no" and not asked.otherwise):
             self._drop(asked)
             return
+        if asked.wants_another_pick and not asked.command:
+            return  # A yes is no number.
         self._close_question(answer=reply.intent != "no")
         if reply.intent == "no" and asked.otherwise:
             self._carry_out(asked.otherwise, script_line(asked.otherwise))
@@ -252,16 +258,6 @@ class Conductor(Timekeeper):
                 unnamed = numbered_name(seat_name(self.table.setup.language), seats)
                 command = replace(command, name=reply.name or unnamed)
             self._carry_out(command, script_line(command))
-
-    def _drop(self, asked: Question) -> None:
-        self._close_question(answer=False)
-        if self.speech.has_begun_asking:
-            self.speech.hush()
-            again = self.prompt() if asked.broke_in and not self._may_read_on else []
-        else:  # What it was waiting behind, such as a turn's summary, is still wanted.
-            self.speech.cues.append(Retract())
-            again = [] if self._may_read_on else self.prompt()
-        self.say(*again or [Line("host.never_mind", passing=True)])
 
     def _next_game(self, command: Command) -> None:
         table = self.table

@@ -93,11 +93,12 @@ class Host(Conductor):
         if self.repeats.absorbs(heard, command):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.REPEAT)
             return False
-        if self._is_a_reply(command) and self._came_before_the_question(heard):
+        needs_the_question = self._is_a_reply(command) or self._confirms_an_ending(command)
+        if needs_the_question and self._came_before_the_question(heard):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.TABLE_TALK)
             return False
         meant, sure = self._on_the_buzzer(command, heard)
-        if heard.verdict is Verdict.UNSURE:
+        if heard.verdict is Verdict.UNSURE and command.intent != "overheard":
             self.ignored = replace(heard, reason=Reason.UNCLEAR)
         if not sure or heard.verdict is Verdict.UNSURE:
             self._ask_about(self._as_meant(meant), heard.text)
@@ -124,6 +125,10 @@ class Host(Conductor):
 
     def _is_a_reply(self, command: Command) -> bool:
         return self.question is not None and command.intent in self.question.replies
+
+    def _confirms_an_ending(self, command: Command) -> bool:
+        again = self.question is not None and self.question.is_the_command_again(command)
+        return again and command.intent in NEXT_GAME_INTENTS | {"quit"}
 
     def _came_before_the_question(self, heard: Heard) -> bool:
         """A reply from before the buzzer is to the turn's question, which is being asked anew."""
@@ -196,7 +201,8 @@ class Host(Conductor):
         """Whoever is typing a definition need not be the one who called for a new player."""
         join = self.question.command if self.question else None
         private = free is not None and self.table.skill.private_text(free) is not None
-        return private and join is not None and join.heard and " " in text
+        like_a_name = " " not in text or text.istitle()
+        return private and join is not None and join.heard and not like_a_name
 
     def _candidates(self, text: str) -> tuple[str, list[Command], list[Command]]:
         """The words that matched, what they could mean, and what they usually mean."""

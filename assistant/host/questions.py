@@ -37,7 +37,7 @@ class Question:
     @property
     def checks_a_name(self) -> bool:
         """A latecomer's. The right one may be given in place of a no."""
-        return self.command is not None and self.command.intent == "join" and not self.wants_name
+        return self.otherwise is not None and self.otherwise.intent == "join"
 
     @property
     def is_about_a_pick(self) -> bool:

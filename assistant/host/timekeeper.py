@@ -146,6 +146,16 @@ class Timekeeper:
         else:
             self.speech.ask(asked, self.now)
 
+    def _drop(self, asked: Question) -> None:
+        self._close_question(answer=False)
+        if self.speech.has_begun_asking:
+            self.speech.hush()
+            again = self.prompt() if asked.broke_in and not self._may_read_on else []
+        else:  # What it was waiting behind, such as a turn's summary, is still wanted.
+            self.speech.cues.append(Retract())
+            again = [] if self._may_read_on else self.prompt()
+        self.say(*again or [Line("host.never_mind", passing=True)])
+
     def _close_question(self, *, answer: bool) -> None:
         asked, self.question = self.question, None
         if asked and asked.on_answer:

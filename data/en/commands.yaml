@@ -10,7 +10,7 @@ host:
     called: [repeat, "say [(that|it)] again", what did you say, come again, what was that]
     answer: [repeat that]
   # Only while the host's own question is open. It comes first, since "undo" shares phrases.
-  never_mind: {called: [never mind, forget it, take that back, scratch that]}
+  never_mind: {called: [never mind, forget it, take (that|it) back, scratch that]}
   undo: {called: [undo, undo that, take (that|it) back, scratch that]}
   quit: {called: [quit, exit, (quit|stop|end) the game, goodbye]}
   again:

@@ -255,6 +255,16 @@ def test_a_no_across_the_buzzer_leaves_the_summary(last_seconds):
     assert not any("in time" in caption for caption in said)
 
 
+def test_two_people_who_say_quit_at_once_are_still_asked(reading):
+    reading.hears("quit")
+    reading.wait(1)
+    reading.host.repeats.forget()
+    reading.hears("quit", began=1.2)
+    assert not reading.host.finished
+    reading.hears("quit", began=0)
+    assert reading.host.finished
+
+
 def test_a_yes_counts_while_the_same_question_is_asked_again(reading):
     reading.listen()
     reading.hears("number two", Verdict.UNSURE)

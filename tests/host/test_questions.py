@@ -126,8 +126,11 @@ def test_the_reveal_waits_for_another_pick_after_a_refused_correction(last_pick,
         lambda vote: vote("no, four"),
         lambda vote: vote("no, seven"),
         lambda vote: vote("no, four", "four"),
+        lambda vote: (hears(vote, "no four"), hears(vote, "four")),
+        lambda vote: (vote("no, four"), doubts(vote, "one")),
+        lambda vote: vote("no, four", "yes"),
     ],
-    ids=["heard", "typed", "unlisted", "twice"],
+    ids=["heard", "typed", "unlisted", "twice", "said again", "doubted", "a stray yes"],
 )
 def test_the_pick_after_a_refused_change_is_the_changers(vote, refused):
     refused(vote)
@@ -143,7 +146,7 @@ def test_the_vote_goes_on_if_the_changer_lets_it_be(vote, then):
     assert vote["picks"] == {"Ben": 2, "Cy": 3}
 
 
-@pytest.mark.parametrize("phrase", ["never mind", "scratch that"])
+@pytest.mark.parametrize("phrase", ["never mind", "scratch that", "take it back"])
 def test_never_mind_drops_the_question_and_undoes_nothing(vote, phrase):
     doubts(vote, "three")
     expected = vote.host.expectation()
@@ -186,8 +189,14 @@ def test_a_definition_is_not_taken_for_the_name_that_the_table_called_for():
     party.host.typed("a boat for eels", at_laptop=True)
     assert "eels" not in party("") and party["waiting_for"] == ["Cy", "Di"]
     hears(party, "add a player")
-    party.host.typed("Eve", at_laptop=True)
-    assert party.host.view().players[-1] == "Eve"
+    party.host.typed("Mary Ann", at_laptop=True)
+    assert party.host.view().players[-1] == "Mary Ann"
+
+
+def test_a_doubted_call_for_a_new_player_takes_no_name_yet():
+    party = Party()
+    doubts(party, "add a player")
+    assert not {"skip", "tom"} & party.host.expectation().answers.keys()
 
 
 def test_a_command_said_again_is_agreed_to():
@@ -208,6 +217,7 @@ def test_a_name_said_again_is_still_checked():
 
 def test_what_was_doubted_is_what_the_host_heard(vote):
     doubts(vote, "three")
+    doubts(vote, "what did you hear")
     assert vote("what did you hear").startswith('I heard "three".')
 
 
