@@ -97,7 +97,8 @@ class CommandJudge:
         if call.lead <= (_CALL_LEAD if utterance.is_alone else _CALL_LEAD_IN_TALK):
             return None
         place = self._place(utterance, call.said, heard, wanted)
-        if place is _Place.SPOKEN_OF:
+        # Read against the commands, plain talk can yield a name that the first reading doubted.
+        if place is _Place.SPOKEN_OF or (place is _Place.IN_TALK and call.lead < 0):
             return None
         if place is not _Place.FIRST:
             # The tail of a word, without the rest of it, is easily read as "the".

@@ -29,6 +29,13 @@ def test_a_remark_that_ends_with_the_name_is_no_call(vosk, remark):
     assert table.decides("repeat") == []
 
 
+@pytest.mark.parametrize(
+    "remark", ["and then I saw a hearty toast repeat", "and then I saw a party hose help"]
+)
+def test_words_in_talk_that_are_only_like_the_name_are_no_call(vosk, remark):
+    assert Table(vosk).decides(remark, expecting()) == []
+
+
 @pytest.mark.parametrize("comma", [0.3, 0.6])
 def test_a_comma_does_not_part_a_command_from_a_name_that_ended_other_talk(vosk, comma):
     speech = said(TALK, "party host", comma, "repeat")
