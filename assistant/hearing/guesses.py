@@ -41,6 +41,7 @@ _LEAD_IN_A_RUN = 1.0
 """With less, a first reading that the second does not bear out is too often wrong."""
 _LEAD_OVER_THE_HOST = 3.0
 _LEAD_OVER_TALK = 1.0
+_LEAD_IN_THE_MURMUR = 3.5
 _CUE_LEAD = -4.0
 
 
@@ -167,6 +168,8 @@ class GuessSpotter:
         return not sentence and finding.lead > _LEAD_IN_A_RUN and self._leads(finding, burst)
 
     def _leads(self, finding: Finding[bool], burst: Utterance) -> bool:
+        if burst.is_in_the_murmur and finding.lead < _LEAD_IN_THE_MURMUR:
+            return False
         margin = _SLACK * burst.murk + min(
             finding.lead, finding.clearance + 1, finding.presence - _LEAD_OVER_SILENCE
         )

@@ -96,6 +96,8 @@ class PhraseJudge(CommandJudge):
     ) -> Ruling | None:
         said = self._talk.take_opening(finding.said, wanted)
         doubts = bars_for(finding.said, words, wanted, over_the_host)
+        if utterance.is_in_the_murmur:
+            doubts.append(bars.ANSWER_IN_THE_MURMUR)
         if not wanted.in_a_turn:  # A turn is all talk, and its own bar allows for that.
             doubts += self._talk.bars_after(utterance, said)
         verdict = self._verdict(utterance, finding, *doubts or [bars.ANSWER])

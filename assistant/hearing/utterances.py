@@ -29,6 +29,8 @@ _RANGE = 22.0
 _OUTSHOUTED = 14.0
 _SWELL = 16.0
 """Decibels above the floor that babble reaches on its own."""
+_MURMUR_SPREAD, _MOST_MURMUR = 1.9, 12.0
+"""A murmur rises above its median by so many times its dip below it, up to so many decibels."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Utterance:
     finished: bool
     """A pause followed. Otherwise the speech goes on, and is handed over for its length."""
     raised: Raised | None = None
+    murmur: float = SILENCE
+    """How high the room's own sound may reach."""
 
     @property
     def is_alone(self) -> bool:
@@ -66,7 +70,11 @@ class Utterance:
 
     @property
     def may_be_a_swell(self) -> bool:
-        return self.peak - self.floor < _SWELL
+        return self.peak - self.floor < _SWELL or self.is_in_the_murmur
+
+    @property
+    def is_in_the_murmur(self) -> bool:
+        return self.peak < self.murmur
 
 
 class Segmenter:
@@ -126,7 +134,15 @@ class Segmenter:
         # The second test holds where the room has only just been heard, and has no floor yet.
         if syllables(levels).max() < floor + _STANDS_OUT or own_peak < peak - _OUTSHOUTED:
             return None
-        return Utterance(start, end, threshold, floor, own_peak, fresh, finished)
+        murmur = _murmur(self._tape)
+        return Utterance(start, end, threshold, floor, own_peak, fresh, finished, murmur=murmur)
+
+
+def _murmur(tape: Tape) -> float:
+    """A few talkers, or many behind a microphone's noise suppressor, swell more than babble."""
+    median = tape.room_level(0.5)
+    rise = min(_MURMUR_SPREAD * (median - tape.floor), _MOST_MURMUR)
+    return min(median + rise, tape.floor + _MURKY)
 
 
 def syllables(levels: Samples) -> Samples:

@@ -3,9 +3,11 @@
 import hashlib
 
 import numpy as np
+from livekit import rtc
 
 from assistant.hearing.clips import read_clip
 from assistant.hearing.contract import SAMPLE_RATE
+from assistant.hearing.recogniser import pcm
 
 SPEECH_LEVEL = 0.05
 QUIET_SNR, CHATTER_SNR = 45, 10
@@ -59,6 +61,18 @@ def reverberant(samples, random, decay=0.35, direct_db=6):
     return wet[:length].astype(np.float32)
 
 
+def suppressed(samples):
+    """After a noise suppressor like those in laptops, which has had time to learn the room."""
+    suppressor = rtc.AudioProcessingModule(noise_suppression=True)
+    sound = np.concatenate([np.tile(samples[: 2 * SAMPLE_RATE], 4), samples])
+    blocks = []
+    for block in sound[len(sound) % _FRAME :].reshape(-1, _FRAME):
+        frame = rtc.AudioFrame(bytearray(pcm(block)), SAMPLE_RATE, 1, _FRAME)
+        suppressor.process_stream(frame)
+        blocks.append(np.frombuffer(frame.data, np.int16))
+    return (np.concatenate(blocks)[-len(samples) :] / 32767).astype(np.float32)
+
+
 class Recordings:
     """One half of the speakers in a folder of words/WORD/*, talk/* and noise/*."""
 
@@ -99,6 +113,16 @@ class Recordings:
         ]
         talk = sum(stream[random.integers(length) :][:length] for stream in streams)
         return levelled(talk) * 10 ** (-CHATTER_SNR / 20)
+
+    def far_talkers(self, length, random):
+        """Three people at the next table, 10 dB below a player between them."""
+        streams = (
+            np.resize(np.concatenate([self._talkers[each] for each in order]), 2 * length)
+            for order in random.integers(len(self._talkers), size=(3, 8))
+        )
+        talk = sum(stream[random.integers(length) :][:length] for stream in streams)
+        talk = reverberant(talk, random, decay=0.5, direct_db=0)[:length]
+        return talk * SPEECH_LEVEL / talk.std() * 10 ** (-CHATTER_SNR / 20)
 
     def files(self, pattern):
         def half(path):

@@ -29,7 +29,7 @@ from lines import (
     UNLISTED_SENTENCES,
 )
 from moments import moment
-from rooms import faded, levelled, reverberant, silence, speech_ends, together
+from rooms import faded, levelled, reverberant, silence, speech_ends, suppressed, together
 from staging import Trial
 
 from assistant.hearing.contract import SAMPLE_RATE
@@ -210,6 +210,29 @@ class Trials(EchoTrials):
                 yield over("Talk about the host, synthetic", moment("no question"), say(line))
         for speech, name in zip(self._recordings.talk(), cycle(REAL_ANSWERS)):
             yield self._trial("Real talk and noises, a question open", moment(name), speech)
+
+    def murmurs(self):
+        """Rooms that swell and dip more than eight talkers do."""
+
+        def behind_a_suppressor(speech):
+            return suppressed(self._recordings.noisy(speech, 10, self._random))
+
+        def among_far_talkers(speech):
+            talk = self._recordings.far_talkers(len(speech), self._random)
+            return (speech + talk).astype(np.float32)
+
+        for room, heard in (
+            ("babble at 10 dB and a noise suppressor", behind_a_suppressor),
+            ("three far talkers at 10 dB", among_far_talkers),
+        ):
+            for name, words in REAL_ANSWERS.items():
+                for word, speech in self._recordings.words(*words):
+                    speech = np.concatenate([silence(2), speech, silence(1)])
+                    row = f"Picks and answers, real speakers, {room}"
+                    yield Trial(row, moment(name), heard(speech), word, speech_ends(speech))
+            for name in islice(cycle(REAL_ANSWERS), 15):
+                yield Trial(f"No player, a question open, {room}", moment(name), heard(silence(30)))
+                yield Trial(f"No player, in a turn, {room}", self._turn()[1], heard(silence(30)))
 
     def wordings(self):
         """What people say round the listed phrases, meaning them or not."""

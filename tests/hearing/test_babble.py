@@ -7,8 +7,8 @@ from assistant.hearing.bands import mean_power
 from assistant.hearing.contract import Verdict
 from assistant.hearing.masking import masked
 from assistant.hearing.tape import FRAME, level
-from tests.support.babble import CHATTER, VOICES, babble, in_babble, loudness
-from tests.support.hearing import Table, decisions, expecting, word
+from tests.support.babble import CHATTER, VOICES, babble, in_babble, loudness, murmur
+from tests.support.hearing import Table, decisions, expecting, guessing, word
 from tests.support.speech import silence, spoken
 
 
@@ -86,3 +86,17 @@ def test_many_ways_to_say_a_pick_do_not_turn_a_like_word_into_it(table, remark):
     table.listener.expect(expecting(*picks, "the last one", "the first one"))
     heard = table.play(in_babble(word(remark) * 0.6, start=1))
     assert Verdict.PHRASE not in [one.verdict for one in heard]
+
+
+@pytest.mark.parametrize("seed", [0, 2, 6])
+def test_the_swells_of_an_uneven_room_are_no_answer_but_a_player_is_heard(table, seed):
+    table.listener.expect(expecting("yes", "no", "one", "two", "three", "four", "five", "six"))
+    room, pick = murmur(seed, seconds=22), word("three") * 1.5
+    room[-len(silence(2)) :][: len(pick)] += pick
+    assert decisions(table.play(room)) == [(Verdict.PHRASE, "three")]
+
+
+@pytest.mark.parametrize("secret", ["lemon", "window"])
+def test_the_swells_of_an_uneven_room_are_no_guess(table, secret):
+    table.listener.expect(guessing(secret))
+    assert decisions(table.play(murmur(4))) == []

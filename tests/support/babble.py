@@ -40,3 +40,11 @@ def over_chatter(*parts, start=0, below=12):
 def in_babble(*parts, start=0):
     speech = np.concatenate([silence(1.5), *parts, silence(2)])
     return speech + np.resize(np.roll(babble(), -start * SAMPLE_RATE), len(speech))
+
+
+def murmur(seed, seconds=20):
+    """Babble that swells and dips by up to 8 dB, as it does behind a noise suppressor."""
+    times = np.arange(seconds * SAMPLE_RATE)
+    steps = np.random.default_rng(seed).normal(0, 4, seconds * 5).clip(-8, 8)
+    gain = 10 ** (np.interp(times, times[:: SAMPLE_RATE // 5], steps) / 20)
+    return (np.resize(np.roll(babble(), seed * SAMPLE_RATE), len(times)) * gain).astype(np.float32)
