@@ -65,7 +65,7 @@ class Tape:
             if self.now - self.last_sound > _SHORTEST_ROOM:
                 self.room_since = self.now - 1
             self.last_sound = self.now
-            self.floor = self.room_level(_FLOOR_SHARE)
+            self._measure_floor()
 
     def room(self, start: int, end: int, below: float) -> Samples:
         """Recent frames, one a row, that lie outside a stretch of speech and below a level."""
@@ -90,14 +90,21 @@ class Tape:
         rows = self._rows(start, end)
         return np.where(self._echoes[rows], np.float32(SILENCE), self._levels[rows])
 
-    def room_level(self, share: float) -> float:
-        """The level that this share of the last few seconds stayed under."""
+    def levels_round(self, start: int, end: int) -> Samples:
+        """The room's levels in the last few seconds, without a stretch of speech."""
+        return np.concatenate([self.levels(self._room_start, start), self.levels(end, self.now)])
+
+    @property
+    def _room_start(self) -> int:
+        return max(self.room_since, self.now - _ROOM_MEMORY)
+
+    def _measure_floor(self) -> None:
         # Digital silence says nothing of the room, unless there is little else.
-        levels = self.levels(max(self.room_since, self.now - _ROOM_MEMORY), self.now)
+        levels = self.levels(self._room_start, self.now)
         levels = levels[levels > SILENCE]
-        rank = int(len(levels) * share)
+        rank = int(len(levels) * _FLOOR_SHARE)
         enough = len(levels) >= _SHORTEST_ROOM
-        return float(np.partition(levels, rank)[rank]) if enough else SILENCE
+        self.floor = float(np.partition(levels, rank)[rank]) if enough else SILENCE
 
     def _rows(self, start: int, end: int) -> slice:
         return slice(max(start - self._first, 0), max(min(end, self.now) - self._first, 0))

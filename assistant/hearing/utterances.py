@@ -29,7 +29,7 @@ _RANGE = 22.0
 _OUTSHOUTED = 14.0
 _SWELL = 16.0
 """Decibels above the floor that babble reaches on its own."""
-_MURMUR_SPREAD, _MOST_MURMUR = 1.9, 12.0
+_MURMUR_SPREAD, _MOST_MURMUR = 2.2, 12.5
 """A murmur rises above its median by so many times its dip below it, up to so many decibels."""
 
 
@@ -134,13 +134,17 @@ class Segmenter:
         # The second test holds where the room has only just been heard, and has no floor yet.
         if syllables(levels).max() < floor + _STANDS_OUT or own_peak < peak - _OUTSHOUTED:
             return None
-        murmur = _murmur(self._tape)
+        murmur = _murmur(self._tape, start, end)
         return Utterance(start, end, threshold, floor, own_peak, fresh, finished, murmur=murmur)
 
 
-def _murmur(tape: Tape) -> float:
+def _murmur(tape: Tape, start: int, end: int) -> float:
     """A few talkers, or many behind a microphone's noise suppressor, swell more than babble."""
-    median = tape.room_level(0.5)
+    levels = tape.levels_round(start, end)
+    # Behind a noise gate, all that can be measured is speech.
+    if not len(levels) or levels.min() == SILENCE:
+        return SILENCE
+    median = float(np.median(levels))
     rise = min(_MURMUR_SPREAD * (median - tape.floor), _MOST_MURMUR)
     return min(median + rise, tape.floor + _MURKY)
 
