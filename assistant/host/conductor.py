@@ -17,7 +17,7 @@ from assistant.host.table import Table, script_line
 from assistant.host.timekeeper import Timekeeper
 from assistant.skills.games import GAMES
 from assistant.skills.lobby import numbered_name
-from assistant.skills.skill import Launch, Privacy, Step
+from assistant.skills.skill import LAST_PICKER, Launch, Privacy, Step
 from assistant.sounds import Tone
 from assistant.talk import Command, Line, Refusal, line, question
 
@@ -25,6 +25,8 @@ OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
 _KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard", "guess", "page", "private_screens"}
 """What a table says when it has not caught the question, and what comes in meanwhile."""
+_KEEP_A_RETRY = frozenset({"my_number", "help", "spell", "spell_in_code"})
+"""Their answers name no voter, so the next number is still from whoever must pick another."""
 _RETELLINGS = frozenset({"missed", "earlier"})
 """After these, the table has no use for the rest of a reading."""
 
@@ -73,7 +75,7 @@ class Conductor(Timekeeper):
 
     def ask(self, asked: Line, what: Question) -> None:
         self._voter_has_tried |= is_pick(what.command)
-        if self.question and self.question.wants_another_pick and what.is_about_a_pick:
+        if self._awaits_a_retry and what.is_about_a_pick:
             what = replace(what, wants_another_pick=True)
         super().ask(asked, what)
 
@@ -127,7 +129,7 @@ class Conductor(Timekeeper):
 
     def _needs_another_pick(self, refused: Command) -> bool:
         """Or the reveal would come, or the reply would pass for the next player's pick."""
-        if "pick" not in self.listening.intents or not names_a_pick(refused):
+        if "change_pick" not in self.listening.intents or not names_a_pick(refused):
             return False
         return refused.heard if self.clock_is_running else not is_pick(refused)
 
@@ -140,7 +142,7 @@ class Conductor(Timekeeper):
             return
         if asked and not asked.lasting and (command == asked.command or self._moves_on(command)):
             self._close_question(answer=False)
-        self._voter_has_tried |= is_pick(command)
+        self._voter_has_tried |= is_pick(command) and intent in self.listening.intents
         if intent == "undo":
             self._undo(replay)
         elif intent in OWN_INTENTS:
@@ -169,14 +171,21 @@ class Conductor(Timekeeper):
 
     def _as_meant(self, command: Command) -> Command:
         command = numbered(command, self.listening.numbers)
-        if self.question and self.question.wants_another_pick and is_pick(command):
+        if self._awaits_a_retry and is_pick(command):
             return replace(command, intent="change_pick")
+        if self._awaits_a_retry and command.intent == "my_number":
+            return replace(command, detail=LAST_PICKER)
         return as_a_pick(command) if self._voter_has_tried and not command.seat else command
+
+    @property
+    def _awaits_a_retry(self) -> bool:
+        return self.question is not None and self.question.wants_another_pick
 
     def _moves_on(self, command: Command) -> bool:
         """After such a command, a "yes" is no longer meant for the host's question."""
         private = command.seat is not None or self.table.skill.private_text(command) is not None
-        return not private and command.intent not in _KEEP_A_QUESTION
+        kept = _KEEP_A_QUESTION | _KEEP_A_RETRY if self._awaits_a_retry else _KEEP_A_QUESTION
+        return not private and command.intent not in kept
 
     def _undo(self, replay: str) -> None:
         whose_turn = self.view().active
@@ -197,9 +206,9 @@ class Conductor(Timekeeper):
         elif step.launch:
             self._launch(step.launch)
         else:
-            changed = step.state != table.state
+            changed, whose_turn = step.state != table.state, self.view().active
             table.take(step, replay)
-            if step.move:
+            if step.move and self.view().active != whose_turn:
                 self._voter_has_tried = False
             if names_a_pick(command):
                 self.speech.forget_reading()
@@ -254,10 +263,14 @@ class Conductor(Timekeeper):
         elif asked.command:
             command = replace(asked.command, confirmed=True)
             if reply.intent in ("newcomer", "no_name"):
-                seats = self.table.skill.seats(self.table.state)
-                unnamed = numbered_name(seat_name(self.table.setup.language), seats)
-                command = replace(command, name=reply.name or unnamed)
+                command = replace(command, name=reply.name or self._unnamed)
             self._carry_out(command, script_line(command))
+
+    @property
+    def _unnamed(self) -> str:
+        """What a latecomer is called who gives no name."""
+        seats = self.table.skill.seats(self.table.state)
+        return numbered_name(seat_name(self.table.setup.language), seats)
 
     def _next_game(self, command: Command) -> None:
         table = self.table

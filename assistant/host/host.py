@@ -146,18 +146,26 @@ class Host(Conductor):
         """Unless the question would be of no use by the time that it is spoken."""
         if self.question and command.intent in ("yes", "no", "never_mind", *self.question.like_yes):
             self.say(Line("host.yes_or_no", asks=True, passing=True))
+        elif command.intent == "no_name" and self._is_a_reply(command):
+            self.ask(*about(Command("newcomer", name=self._unnamed)))
         elif command.intent != "pause" or not self._stop_means_hush:
             self.ask(*about(command, phrase))
 
     def _allowed(self) -> frozenset[str]:
         in_game = self.table.skill.name in GAMES
         allowed = self.listening.intents | OWN_INTENTS | (NEXT_GAME_INTENTS if in_game else set())
+        allowed |= self._retries
         return allowed | {"never_mind"} if self.question else allowed
+
+    @property
+    def _retries(self) -> frozenset[str]:
+        """A bare number answers "Pick another", even in a pause."""
+        return frozenset({"pick", "pick_last"} if self._awaits_a_retry else ())
 
     def _vocabulary(self) -> Vocabulary:
         table, listening = self.table, self.listening
         over = table.skill.is_over(table.state)
-        answers = listening.answers | (NEXT_GAME_INTENTS if over else set())
+        answers = listening.answers | self._retries | (NEXT_GAME_INTENTS if over else set())
         asked = self.now <= self.speech.answers_until
         nothing: frozenset[str] = frozenset()
         hushing = {"pause"} if self._stop_means_hush else nothing  # or it passes for "start"
@@ -186,12 +194,16 @@ class Host(Conductor):
                 return free, None
             # "Goodbye" and "slow down" are fair definitions.
             candidates = [one for one in candidates if one in usual or not self._is_chatty(one)]
-        for wanted in (self.question.replies if self.question else (), self._allowed()):
+        asked, allowed = self.question, self._allowed()
+        again = allowed & {asked.command.intent} if asked and asked.command else ()
+        for wanted in (asked.replies if asked else (), again, allowed):
             if command := next((one for one in candidates if one.intent in wanted), None):
                 return command, words
-        if self.question and self.question.wants_name and not self._may_be_secret(text, free):
-            return Command("newcomer", name=text), None
         untimely = next((one for one in candidates if one.intent not in ONLY_AS_REPLIES), None)
+        if asked and "newcomer" in asked.replies and not self._may_be_secret(text, free):
+            if not candidates:
+                return Command("newcomer", name=text), None
+            return (untimely, words) if untimely else None
         # "Go" in a turn is a wrong guess, but "start" can only be meant as the command.
         if untimely and (free is None or untimely in usual):
             return untimely, words
@@ -199,7 +211,7 @@ class Host(Conductor):
 
     def _may_be_secret(self, text: str, free: Command | None) -> bool:
         """Whoever is typing a definition need not be the one who called for a new player."""
-        join = self.question.command if self.question else None
+        join = (self.question.otherwise or self.question.command) if self.question else None
         private = free is not None and self.table.skill.private_text(free) is not None
         like_a_name = " " not in text or text.istitle()
         return private and join is not None and join.heard and not like_a_name

@@ -176,7 +176,10 @@ class Timekeeper:
 
     @property
     def _reveal_waits(self) -> bool:
-        return self.question is not None and self.question.is_about_a_pick
+        if (asked := self.question) is None:
+            return False
+        would_stop_it = asked.command is not None and asked.command.intent in ("pause", "undo")
+        return asked.is_about_a_pick or (would_stop_it and "change_pick" in self.listening.intents)
 
     def next_deadline(self) -> float | None:
         due = self._due()

@@ -40,7 +40,10 @@ def vocabulary(situation: Situation) -> Vocabulary:
     commands, slots = load_commands(situation.language, situation.game), situation.slots
     phrases = commands.phrases
     replies = phrases(situation.replies, Manner, slots)
-    called = phrases(situation.intents, Manner, slots) | replies
+    called = phrases(situation.intents, Manner, slots)
+    if situation.asked_about:  # "Scratch that" drops a question, unless it is about an undo.
+        called |= phrases(situation.intents & {situation.asked_about.intent}, Manner, slots)
+    called |= replies
     alone = phrases(situation.intents, [Manner.ALONE], slots)
     answers = phrases(situation.answers, [Manner.ANSWER], slots) | alone | replies
     again = {phrase: one for phrase, one in called.items() if one == situation.asked_about}

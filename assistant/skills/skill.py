@@ -11,6 +11,8 @@ from assistant.talk import Command, Line, Refusal
 from assistant.text import fold
 
 State = TypeVar("State")
+LAST_PICKER = "last picker"
+"""The `detail` of a command from the player who is changing their pick, and not from the voter."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from assistant.skills.seating import check_players, named_player
 from assistant.skills.setup import Setup
-from assistant.skills.skill import Handler, Listening, Move, Skill, Step
+from assistant.skills.skill import LAST_PICKER, Handler, Listening, Move, Skill, Step
 from assistant.skills.slang import announcer, opening, reading, rules, views
 from assistant.skills.slang.moves import TABLE_SIZES, Moves
 from assistant.skills.slang.state import Game, Phase
@@ -165,7 +165,10 @@ class Slang(Skill[Game]):
         return Step(game, self.status(game))
 
     def _my_number(self, game: Game, command: Command) -> Step[Game]:
-        asker = command if command.name or command.seat else replace(command, name=game.voter)
+        changing = command.detail == LAST_PICKER or game.voter is None
+        picker = game.this_round.last_picker if changing else None
+        at_the_table = replace(command, name=picker or game.voter)
+        asker = command if command.name or command.seat else at_the_table
         lines = [announcer.own_number(game.this_round, named_player(asker, game.names))]
         return Step(game, lines, interrupts=False)
 

@@ -82,7 +82,7 @@ class Moves(Flow):
     def pick(self, game: Game, command: Command) -> Step[Game]:
         now = game.this_round
         correcting = command.intent.startswith("change") or game.voter is None
-        name = next(reversed(now.picks), None) if correcting else game.voter
+        name = now.last_picker if correcting else game.voter
         if name is None:
             name, correcting = game.voter or "", False
         if command.seat not in (None, name):

@@ -64,6 +64,10 @@ class Round:
     def pickers_of(self, number: int) -> tuple[str, ...]:
         return tuple(name for name, picked in self.picks.items() if picked == number)
 
+    @property
+    def last_picker(self) -> str | None:
+        return next(reversed(self.picks), None)
+
     def own_number(self, name: str) -> int | None:
         numbered = enumerate(self.definitions, 1)
         return next((number for number, one in numbered if name in one.authors), None)

@@ -59,7 +59,7 @@ def _private(now: Round, seat: str) -> Private:
 def _actions(game: Game, seat: str | None, allowed: frozenset[str]) -> tuple[str, ...]:
     is_master = seat == game.master
     writes = game.round is not None and seat in game.round.players
-    last_picker = next(reversed(game.round.picks), None) if game.round else None
+    last_picker = game.round.last_picker if game.round else None
     offered = {
         "start": game.round is None,
         "resume": True,

@@ -1,0 +1,22 @@
+import pytest
+
+from tests.support.party import SMALL_DICTIONARY, Party
+from tests.support.questions import hears
+
+
+@pytest.fixture
+def vote():
+    """Ben has picked the truth, 2, and Cy is next. Cy wrote 1, Di 3 and Ben 4."""
+    party = Party("slang", dictionary=SMALL_DICTIONARY)
+    party("start")
+    party.write_all()
+    party.pick(None)
+    assert [party.number_of(name) for name in ("Cy", None, "Di", "Ben")] == [1, 2, 3, 4]
+    return party
+
+
+@pytest.fixture
+def last_pick(vote):
+    vote.pick(None)
+    hears(vote, "four")
+    return vote

@@ -1,0 +1,81 @@
+"""Asking for the name of a player who joins in the middle of a game."""
+
+import pytest
+
+from tests.support.party import FOUR, SMALL_DICTIONARY, Party
+from tests.support.questions import doubts, hears
+
+
+@pytest.mark.parametrize("heard_a_name", [False, True])
+def test_never_mind_is_no_newcomer(heard_a_name):
+    party = Party()
+    before = party.state
+    party("add a player")
+    if heard_a_name:
+        hears(party, "david")
+    party("never mind")
+    assert (party.state, party.host.question) == (before, None)
+
+
+def test_a_newcomers_misheard_name_can_be_corrected_at_once():
+    party = Party()
+    party("add a player")
+    hears(party, "david")
+    assert hears(party, "tom") == "Was that Tom?"
+    hears(party, "yes")
+    assert party.host.view().players[-1] == "Tom"
+
+
+def test_a_definition_is_not_taken_for_the_name_that_the_table_called_for():
+    party = Party("slang", dictionary=SMALL_DICTIONARY)
+    party("start")
+    hears(party, "add a player")
+    party.host.typed("a boat for eels", at_laptop=True)
+    assert "eels" not in party("") and party["waiting_for"] == ["Cy", "Di"]
+    hears(party, "add a player")
+    party.host.typed("Mary Ann", at_laptop=True)
+    assert party.host.view().players[-1] == "Mary Ann"
+
+
+def test_a_doubted_call_for_a_new_player_takes_no_name_yet():
+    party = Party()
+    doubts(party, "add a player")
+    assert not {"skip", "tom"} & party.host.expectation().answers.keys()
+
+
+def test_a_paused_turn_does_not_send_a_newcomer_to_resume():
+    assert Party()("start", "pause", "Eve joins") == "Not during a turn."
+
+
+def test_a_newcomers_name_is_asked_for_again_and_a_no_cancels():
+    party = Party()
+    before = party.state
+    asked = party("add a player")
+    assert hears(party, "david") == "Was that David?"
+    assert hears(party, "no") == asked
+    party("no")
+    assert (party.state, party.host.question) == (before, None)
+
+
+def test_a_misheard_name_can_be_put_right_by_typing():
+    party = Party("slang")
+    party("start")
+    hears(party, "add a player")
+    hears(party, "david")
+    party.host.typed("Siobhan", at_laptop=True)
+    assert "Welcome, Siobhan" in party("")
+
+
+@pytest.mark.parametrize("agreement", ["yes", "skip"])
+def test_a_doubted_skip_still_seats_a_numbered_player(agreement):
+    party = Party()
+    party("add a player")
+    doubts(party, "skip")
+    assert "Welcome, Player 5" in hears(party, agreement)
+
+
+@pytest.mark.parametrize("typed", ["wait", "hold on", "stop", "yes"])
+def test_a_typed_command_is_no_name(typed):
+    party = Party()
+    party("add a player", typed)
+    assert party.host.view().players == FOUR
