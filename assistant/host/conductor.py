@@ -25,8 +25,10 @@ OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
 _KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard", "guess", "page", "private_screens"}
 """What a table says when it has not caught the question, and what comes in meanwhile."""
-_KEEP_A_RETRY = frozenset({"my_number", "help", "spell", "spell_in_code"})
-"""Their answers name no voter, so the next number is still from whoever must pick another."""
+_KEEP_A_PICK_OPEN = frozenset(
+    {"my_number", "help", "spell", "spell_in_code", "score", "scorecard", "time_left"}
+)
+"""Their answers name no voter, so the host's question about a pick still stands."""
 _RETELLINGS = frozenset({"missed", "earlier"})
 """After these, the table has no use for the rest of a reading."""
 
@@ -173,7 +175,7 @@ class Conductor(Timekeeper):
         command = numbered(command, self.listening.numbers)
         if self._awaits_a_retry and is_pick(command):
             return replace(command, intent="change_pick")
-        if self._awaits_a_retry and command.intent == "my_number":
+        if self.question and self.question.is_about_a_change and command.intent == "my_number":
             return replace(command, detail=LAST_PICKER)
         return as_a_pick(command) if self._voter_has_tried and not command.seat else command
 
@@ -184,8 +186,10 @@ class Conductor(Timekeeper):
     def _moves_on(self, command: Command) -> bool:
         """After such a command, a "yes" is no longer meant for the host's question."""
         private = command.seat is not None or self.table.skill.private_text(command) is not None
-        kept = _KEEP_A_QUESTION | _KEEP_A_RETRY if self._awaits_a_retry else _KEEP_A_QUESTION
-        return not private and command.intent not in kept
+        about_a_pick = self.question is not None and self.question.is_about_a_pick
+        aside = about_a_pick and command.intent in _KEEP_A_PICK_OPEN
+        another_try = self._awaits_a_retry and names_a_pick(command)  # It may be refused too.
+        return not (private or aside or another_try or command.intent in _KEEP_A_QUESTION)
 
     def _undo(self, replay: str) -> None:
         whose_turn = self.view().active
@@ -212,6 +216,8 @@ class Conductor(Timekeeper):
                 self._voter_has_tried = False
             if names_a_pick(command):
                 self.speech.forget_reading()
+            if self._awaits_a_retry and names_a_pick(replace(command, seat=None)):
+                self._close_question(answer=False)
             self._tell(step, news=changed)
 
     def _own(self, command: Command) -> None:

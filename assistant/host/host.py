@@ -8,7 +8,7 @@ from assistant.content.files import language_table
 from assistant.hearing.contract import Expectation, Heard, Reason, Verdict
 from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.cues import Hint
-from assistant.host.questions import about
+from assistant.host.questions import Question, about
 from assistant.host.timekeeper import Buzzer
 from assistant.host.typed import LONGEST_LINE, private_line, without_padding
 from assistant.host.vocabulary import ONLY_AS_REPLIES, Situation, Vocabulary, vocabulary
@@ -189,6 +189,7 @@ class Host(Conductor):
         skill, state = self.table.skill, self.table.state
         free = skill.free_text(state, text, at_laptop)
         words, candidates, usual = self._candidates(text)
+        may_be_a_name = not candidates or text.istitle()  # "Una" is a number in Spanish.
         if free and skill.private_text(free) is not None:
             if free.text != text:  # it names its author
                 return free, None
@@ -199,22 +200,21 @@ class Host(Conductor):
         for wanted in (asked.replies if asked else (), again, allowed):
             if command := next((one for one in candidates if one.intent in wanted), None):
                 return command, words
+        if asked and may_be_a_name and self._takes_for_a_name(asked, text, free):
+            return Command("newcomer", name=text), None
         untimely = next((one for one in candidates if one.intent not in ONLY_AS_REPLIES), None)
-        if asked and "newcomer" in asked.replies and not self._may_be_secret(text, free):
-            if not candidates:
-                return Command("newcomer", name=text), None
-            return (untimely, words) if untimely else None
         # "Go" in a turn is a wrong guess, but "start" can only be meant as the command.
         if untimely and (free is None or untimely in usual):
             return untimely, words
         return (free, text if free.intent == "guess" else None) if free else None
 
-    def _may_be_secret(self, text: str, free: Command | None) -> bool:
+    def _takes_for_a_name(self, asked: Question, text: str, free: Command | None) -> bool:
         """Whoever is typing a definition need not be the one who called for a new player."""
-        join = (self.question.otherwise or self.question.command) if self.question else None
         private = free is not None and self.table.skill.private_text(free) is not None
-        like_a_name = " " not in text or text.istitle()
-        return private and join is not None and join.heard and not like_a_name
+        if not asked.wants_name:
+            return asked.checks_a_name and (not private or text.istitle())
+        called_for = asked.command is not None and asked.command.heard
+        return not (private and called_for) or " " not in text or text.istitle()
 
     def _candidates(self, text: str) -> tuple[str, list[Command], list[Command]]:
         """The words that matched, what they could mean, and what they usually mean."""

@@ -43,6 +43,10 @@ class Question:
     def is_about_a_pick(self) -> bool:
         return self.wants_another_pick or (self.command is not None and names_a_pick(self.command))
 
+    @property
+    def is_about_a_change(self) -> bool:
+        return self.wants_another_pick or (self.is_about_a_pick and not is_pick(self.command))
+
     def is_the_pick_again(self, reply: Command) -> bool:
         """To say it again is to say yes."""
         asked = self.command and as_a_pick(self.command)

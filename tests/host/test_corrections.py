@@ -145,7 +145,7 @@ def test_a_pick_can_be_corrected_in_a_pause(last_pick, said_twice):
     assert last_pick["columns"]["Di"] == ["D"]
 
 
-@pytest.mark.parametrize("aside", ["my number", "help", "spell it"])
+@pytest.mark.parametrize("aside", ["my number", "help", "spell it", "score", "how long is left"])
 def test_a_second_try_outlasts_an_aside_that_names_no_voter(vote, aside):
     vote("no, four", aside, "three")
     assert vote["picks"] == {"Ben": 3}
@@ -189,3 +189,24 @@ def test_the_reveal_waits_for_a_doubted_command_that_would_stop_it(last_pick, do
     assert last_pick("/wait 8") == ""
     hears(last_pick, "yes")
     assert last_pick["phase"] == phase
+
+
+def test_my_number_is_the_changers_while_a_change_is_checked(vote):
+    hears(vote, "no four")
+    hears(vote, "my number")
+    assert vote.report["private"] == [{"to": "Ben", "text": "Yours is number 4."}]
+
+
+def test_a_second_try_that_is_checked_leaves_a_third(vote):
+    for phrase in "no four", "yes", "four", "three":
+        hears(vote, phrase)
+    assert vote["picks"] == {"Ben": 3}
+
+
+@pytest.mark.parametrize("seat", ["Ben", None])
+@pytest.mark.parametrize("number", [2, 3])
+def test_a_change_that_is_taken_ends_the_second_try(vote, seat, number):
+    vote("no, four")
+    vote.host.obey(Command("change_pick", number=number, seat=seat))
+    hears(vote, "four")
+    assert vote["picks"] == {"Ben": number, "Cy": 4}

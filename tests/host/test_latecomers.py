@@ -74,8 +74,29 @@ def test_a_doubted_skip_still_seats_a_numbered_player(agreement):
     assert "Welcome, Player 5" in hears(party, agreement)
 
 
+@pytest.mark.parametrize("game", ["teto", "slang"])
 @pytest.mark.parametrize("typed", ["wait", "hold on", "stop", "yes"])
-def test_a_typed_command_is_no_name(typed):
-    party = Party()
-    party("add a player", typed)
+def test_a_typed_command_is_no_name(game, typed):
+    party = Party(game)
+    if game == "slang":
+        party("start")
+    party("add a player")
+    party.host.typed(typed, at_laptop=True)
     assert party.host.view().players == FOUR
+
+
+@pytest.mark.parametrize(("language", "name"), [("es", "Una"), ("es", "Vale"), ("en", "Nato")])
+def test_a_name_with_a_capital_may_be_a_commands_word(language, name):
+    party = Party("slang", language=language)
+    party("add a player", name)
+    assert name in party.host.view().players
+
+
+def test_a_definition_that_is_typed_while_a_name_is_checked_stays_secret():
+    party = Party("slang")
+    party("start")
+    hears(party, "add a player")
+    hears(party, "david")
+    party.host.typed("seaweed", at_laptop=True)
+    assert "seaweed" not in party("")
+    assert "Ben" not in party["waiting_for"]
