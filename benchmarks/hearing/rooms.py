@@ -107,22 +107,21 @@ class Recordings:
 
     def chatter(self, length, random):
         """One or two people who talk on and on, 10 dB below a player between them."""
-        streams = [
-            np.resize(np.concatenate([self._talkers[each] for each in order]), 2 * length)
-            for order in random.integers(len(self._talkers), size=(random.integers(1, 3), 4))
-        ]
-        talk = sum(stream[random.integers(length) :][:length] for stream in streams)
+        talk = self._talking_on(length, random, people=random.integers(1, 3), clips_each=4)
         return levelled(talk) * 10 ** (-CHATTER_SNR / 20)
 
     def far_talkers(self, length, random):
         """Three people at the next table, 10 dB below a player between them."""
-        streams = (
-            np.resize(np.concatenate([self._talkers[each] for each in order]), 2 * length)
-            for order in random.integers(len(self._talkers), size=(3, 8))
-        )
-        talk = sum(stream[random.integers(length) :][:length] for stream in streams)
+        talk = self._talking_on(length, random, people=3, clips_each=8)
         talk = reverberant(talk, random, decay=0.5, direct_db=0)[:length]
         return talk * SPEECH_LEVEL / talk.std() * 10 ** (-CHATTER_SNR / 20)
+
+    def _talking_on(self, length, random, people, clips_each):
+        streams = [
+            np.resize(np.concatenate([self._talkers[each] for each in order]), 2 * length)
+            for order in random.integers(len(self._talkers), size=(people, clips_each))
+        ]
+        return sum(stream[random.integers(length) :][:length] for stream in streams)
 
     def files(self, pattern):
         def half(path):

@@ -6,6 +6,16 @@ from tests.support.party import FOUR, SMALL_DICTIONARY, Party
 from tests.support.questions import doubts, hears
 
 
+@pytest.fixture
+def checking_a_name():
+    """The table is writing, and the host has asked "Was that David?"."""
+    party = Party("slang")
+    party("start")
+    hears(party, "add a player")
+    hears(party, "david")
+    return party
+
+
 @pytest.mark.parametrize("heard_a_name", [False, True])
 def test_never_mind_is_no_newcomer(heard_a_name):
     party = Party()
@@ -57,11 +67,8 @@ def test_a_newcomers_name_is_asked_for_again_and_a_no_cancels():
     assert (party.state, party.host.question) == (before, None)
 
 
-def test_a_misheard_name_can_be_put_right_by_typing():
-    party = Party("slang")
-    party("start")
-    hears(party, "add a player")
-    hears(party, "david")
+def test_a_misheard_name_can_be_put_right_by_typing(checking_a_name):
+    party = checking_a_name
     party.host.typed("Siobhan", at_laptop=True)
     assert "Welcome, Siobhan" in party("")
 
@@ -92,11 +99,8 @@ def test_a_name_with_a_capital_may_be_a_commands_word(language, name):
     assert name in party.host.view().players
 
 
-def test_a_definition_that_is_typed_while_a_name_is_checked_stays_secret():
-    party = Party("slang")
-    party("start")
-    hears(party, "add a player")
-    hears(party, "david")
+def test_a_definition_that_is_typed_while_a_name_is_checked_stays_secret(checking_a_name):
+    party = checking_a_name
     party.host.typed("seaweed", at_laptop=True)
     assert "seaweed" not in party("")
     assert "Ben" not in party["waiting_for"]
