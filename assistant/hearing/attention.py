@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -9,8 +10,9 @@ from assistant.hearing.answers import CATCHES_BREATH
 from assistant.hearing.contract import Heard, Verdict
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.guesses import GuessSpotter
+from assistant.hearing.outbursts import Outbursts
 from assistant.hearing.own_voice import OwnVoice
-from assistant.hearing.phrases import PhraseJudge
+from assistant.hearing.phrases import PhraseJudge, first_grammar
 from assistant.hearing.raised import RaisedVoices
 from assistant.hearing.recogniser import Ears
 from assistant.hearing.rulings import Ruling
@@ -38,6 +40,7 @@ class Attention:
         self._judge = PhraseJudge(scales)
         # The talk under a raised voice is no reason to doubt it, so that has its own judge.
         self._raised, self._raised_judge = RaisedVoices(tape), PhraseJudge(scales)
+        self._outbursts = Outbursts(scales)
         self._guesses = GuessSpotter(scales, own_voice, wanted)
         self._called_at = -np.inf
         self._loose_call: Utterance | None = None
@@ -164,13 +167,16 @@ class Attention:
 
     def _rule_alone(self, utterance: Utterance, judge: PhraseJudge) -> Ruling | None:
         started, ended = self._tape.time(utterance.start), self._tape.time(utterance.end)
+        wanted = self._wanted
         if self._called_at < ended and started < self._called_at + _CALL_LASTS:
-            return judge.called(utterance, self._wanted)
-        if self._wanted.secret and not self._guesses.cued_since(utterance.start):
+            rule = partial(judge.called, wanted=wanted)
+            return self._outbursts.rule_between(utterance, wanted.for_commands, rule)
+        if wanted.secret and not self._guesses.cued_since(utterance.start):
             ruling = Ruling.talk(utterance)
         else:
             over_the_host = bool(self._own_voice.during(started, ended))
-            ruling = judge.uncalled(utterance, self._wanted, over_the_host)
+            rule = partial(judge.uncalled, wanted=wanted, over_the_host=over_the_host)
+            ruling = self._outbursts.rule_between(utterance, first_grammar(utterance, wanted), rule)
         if not utterance.finished:
             return self._carry_on(utterance, ruling)
         return ruling

@@ -54,6 +54,8 @@ ANSWER_BEHIND_A_REMARK = Bar(lead=math.inf, clearance=math.inf, asking=-2.0)
 ANSWER_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
 ANSWER_IN_THE_MURMUR = Bar(lead=3.0, clearance=1.5, asking=1.5, presence=3.5)
 """A question may stay open for minutes, and every swell of the room is read meanwhile."""
+ANSWER_BY_AN_OUTBURST = Bar(lead=-1.0, clearance=1.2, asking=-3.0)
+"""A laugh may hold a syllable that sounds like a word."""
 ANSWER_OVER_TALK = Bar(lead=-2.0, clearance=1.2, asking=-4.0)
 """The rest of its own sentence may have been taken for the talk under it."""
 ANSWER_BARELY_OVER_TALK = Bar(lead=1.0, clearance=1.2, asking=-4.0)

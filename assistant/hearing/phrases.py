@@ -9,12 +9,14 @@ from assistant.hearing.commands import CommandJudge
 from assistant.hearing.contract import Reason, Verdict
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.meanings import CALL, call_or_answer
+from assistant.hearing.recogniser import Grammar
 from assistant.hearing.rulings import Ruling
 from assistant.hearing.utterances import Utterance
 from assistant.hearing.weighing import Finding, Said, Scales, Words, joined, legible
 
 _LATE_ANSWER_LEAD = 0.0
 _RULED_OUT = 20.0
+_SURELY_WORDS = 1.5
 
 
 class PhraseJudge(CommandJudge):
@@ -62,11 +64,10 @@ class PhraseJudge(CommandJudge):
     ) -> tuple[Finding[str] | None, Words]:
         alone = utterance.is_alone
         interpret = partial(call_or_answer, wanted, alone)
+        grammar = first_grammar(utterance, wanted)
         if alone:
-            return self._scales.weigh(
-                utterance, wanted.for_answers, interpret, partial(_repaid, wanted)
-            )
-        return self._scales.weigh(utterance, wanted.for_calls, interpret)
+            return self._scales.weigh(utterance, grammar, interpret, partial(_repaid, wanted))
+        return self._scales.weigh(utterance, grammar, interpret)
 
     def _in_listed_words(
         self, utterance: Utterance, answer: Finding[str], wanted: Wanted
@@ -94,10 +95,14 @@ class PhraseJudge(CommandJudge):
         wanted: Wanted,
         over_the_host: bool,
     ) -> Ruling | None:
+        if self._is_made_of_noise(utterance, finding.said, wanted):
+            return None
         said = self._talk.take_opening(finding.said, wanted)
         doubts = bars_for(finding.said, words, wanted, over_the_host)
         if utterance.is_in_the_murmur:
             doubts.append(bars.ANSWER_IN_THE_MURMUR)
+        if utterance.by_an_outburst:
+            doubts.append(bars.ANSWER_BY_AN_OUTBURST)
         if not wanted.in_a_turn:  # A turn is all talk, and its own bar allows for that.
             doubts += self._talk.bars_after(utterance, said)
         verdict = self._verdict(utterance, finding, *doubts or [bars.ANSWER])
@@ -106,6 +111,17 @@ class PhraseJudge(CommandJudge):
         if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:
             return Ruling(Verdict.UNSURE, said)
         return None
+
+    def _is_made_of_noise(self, utterance: Utterance, answer: Said, wanted: Wanted) -> bool:
+        """The recogniser can pass over a lone "six", but a barely heard "the sixth" is a laugh."""
+        rare = " " in answer.text or answer.text in wanted.vocabulary.rare_answers
+        if not rare and not utterance.by_an_outburst:
+            return False
+        return self._scales.wordiness(utterance, wanted.for_answers) < _SURELY_WORDS
+
+
+def first_grammar(utterance: Utterance, wanted: Wanted) -> Grammar:
+    return wanted.for_answers if utterance.is_alone else wanted.for_calls
 
 
 def _acts(ruling: Ruling | None) -> bool:

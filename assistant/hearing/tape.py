@@ -90,9 +90,9 @@ class Tape:
         rows = self._rows(start, end)
         return np.where(self._echoes[rows], np.float32(SILENCE), self._levels[rows])
 
-    def levels_round(self, start: int, end: int) -> Samples:
-        """The room's levels in the last few seconds, without a stretch of speech."""
-        return np.concatenate([self.levels(self._room_start, start), self.levels(end, self.now)])
+    def levels_round(self, start: int, end: int) -> tuple[Samples, Samples]:
+        """The room's levels in the last few seconds, before and after a stretch of speech."""
+        return self.levels(self._room_start, start), self.levels(end, self.now)
 
     @property
     def _room_start(self) -> int:

@@ -31,6 +31,9 @@ _SWELL = 16.0
 """Decibels above the floor that babble reaches on its own."""
 _MURMUR_SPREAD, _MOST_MURMUR = 2.2, 12.5
 """A murmur rises above its median by so many times its dip below it, up to so many decibels."""
+_KNOWN_ROOM = frames(2.0)
+CUT_IN = frames(0.2)
+"""Sound that is loud so soon after silence, or a mute, may be how the room always is."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,8 @@ class Utterance:
     raised: Raised | None = None
     murmur: float = SILENCE
     """How high the room's own sound may reach."""
+    by_an_outburst: bool = False
+    """Laughter or the like stands for a pause beside it."""
 
     @property
     def is_alone(self) -> bool:
@@ -140,10 +145,13 @@ class Segmenter:
 
 def _murmur(tape: Tape, start: int, end: int) -> float:
     """A few talkers, or many behind a microphone's noise suppressor, swell more than babble."""
-    levels = tape.levels_round(start, end)
+    before, after = tape.levels_round(start, end)
+    levels = before if len(before) >= _KNOWN_ROOM and SILENCE in after else np.append(before, after)
     # Behind a noise gate, all that can be measured is speech.
-    if not len(levels) or levels.min() == SILENCE:
+    if not len(levels) or SILENCE in levels:
         return SILENCE
+    if start - tape.room_since < CUT_IN:
+        return tape.floor + _MURKY
     median = float(np.median(levels))
     rise = min(_MURMUR_SPREAD * (median - tape.floor), _MOST_MURMUR)
     return min(median + rise, tape.floor + _MURKY)

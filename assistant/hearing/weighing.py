@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
+from math import inf
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -92,7 +93,7 @@ class Scales:
                 meanings.setdefault(found[0], (found[1], score))
             else:
                 nothing = max(nothing, score)
-            if all(word.faint for word in words):
+            if _is_wordless(words):
                 silence = max(silence, score)
         likeliest = readings[0][0] if readings else ()
         if not meanings:
@@ -101,23 +102,37 @@ class Scales:
         rival = others[0][1][1] if others else -_OUT_OF_SIGHT
         return Finding(meaning, said, score - nothing, score - rival, score - silence), likeliest
 
+    def as_read(self, utterance: Utterance, grammar: Grammar) -> Words:
+        """The recogniser's own choice, which may leave loud sound without a word."""
+        readings = self._scored(utterance, grammar, self.tape.now)
+        return readings[0][0] if readings else ()
+
+    def wordiness(self, utterance: Utterance, grammar: Grammar) -> float:
+        """How far the recogniser prefers some word to none, however loud the sound is."""
+        readings = self._scored(utterance, grammar, self.tape.now)
+        worded, wordless = (
+            max((score for words, score in readings if _is_wordless(words) == kind), default=-inf)
+            for kind in (False, True)
+        )
+        return worded - wordless
+
     def _readings(
         self, utterance: Utterance, grammar: Grammar, favour: Callable[[Words], float]
     ) -> list[tuple[Words, float]]:
         """Best first, each with its score against the best."""
         plain = self._scored(utterance, grammar, self.tape.now)
-        scored = [(words, score + favour(words)) for words, score in plain]
+        loudness = self._loudness(utterance)
+        scored = [
+            (words, score - _unexplained(words, loudness, utterance.start) + favour(words))
+            for words, score in plain
+        ]
         scored.sort(key=lambda each: -each[1])
         return [(words, max(score - scored[0][1], -_OUT_OF_SIGHT)) for words, score in scored]
 
     def _read(self, utterance: Utterance, grammar: Grammar, now: int) -> list[tuple[Words, float]]:
-        loudness = self._loudness(utterance)
         place = cache(partial(self._placed, utterance))  # The readings share most of their words.
-        scored = []
-        for reading in self.ears.read(self._sound(utterance, now), grammar):
-            words = tuple(map(place, reading.words))
-            scored.append((words, reading.score - _unexplained(words, loudness, utterance.start)))
-        return scored
+        readings = self.ears.read(self._sound(utterance, now), grammar)
+        return [(tuple(map(place, reading.words)), reading.score) for reading in readings]
 
     def _clean(self, utterance: Utterance, now: int) -> Samples:
         samples = self.tape.samples(utterance.start - LEAD_IN, utterance.end + _LEAD_OUT)
@@ -137,6 +152,10 @@ class Scales:
         levels = self.tape.levels(max(start, utterance.start), min(end, utterance.end))
         loud = np.count_nonzero(levels > max(utterance.threshold, utterance.peak - _BEHIND))
         return Said(word.text, start, end, faint=bool(loud < _LEAST_LOUD_FRAMES))
+
+
+def _is_wordless(words: Words) -> bool:
+    return all(word.faint for word in words)
 
 
 def _unexplained(words: Words, loudness: Samples, start: int) -> float:

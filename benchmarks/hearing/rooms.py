@@ -3,6 +3,7 @@
 import hashlib
 
 import numpy as np
+import soxr
 from livekit import rtc
 
 from assistant.hearing.clips import read_clip
@@ -35,6 +36,11 @@ def active(samples):
 
 def speech_ends(samples):
     return (active(samples)[1][-1] + 1) * _FRAME / SAMPLE_RATE
+
+
+def trimmed(samples):
+    speech = active(samples)[1]
+    return samples[speech[0] * _FRAME : (speech[-1] + 1) * _FRAME]
 
 
 def levelled(samples):
@@ -79,7 +85,7 @@ class Recordings:
     def __init__(self, folder, half):
         self._folder, self._half = folder, half
         talkers = [levelled(read_clip(path)) for path in self.files("talk/libri-*")]
-        self._talkers = talkers
+        self._talkers, self._noises = talkers, {}
         streams = [np.concatenate(talkers[first::8]) for first in range(8)]
         babble = sum(np.resize(stream, 120 * SAMPLE_RATE) for stream in streams)
         self._babble = (babble * SPEECH_LEVEL / babble.std()).astype(np.float32)
@@ -115,6 +121,22 @@ class Recordings:
         talk = self._talking_on(length, random, people=3, clips_each=8)
         talk = reverberant(talk, random, decay=0.5, direct_db=0)[:length]
         return talk * SPEECH_LEVEL / talk.std() * 10 ** (-CHATTER_SNR / 20)
+
+    def outburst(self, random):
+        """Some 2 s of laughter, cheering or clatter, from 8 dB below a player to 2 above."""
+        name = random.choice(["laugh", "laugh", "cheering", "kitchen"])
+        sound = self._noise(name)
+        if name == "laugh":  # There is only one, so it is played at other speeds for other people.
+            rates = SAMPLE_RATE * random.uniform(0.7, 1.3, random.integers(1, 4))
+            sound = together(*(soxr.resample(sound, SAMPLE_RATE, rate) for rate in rates))
+        else:
+            sound = sound[random.integers(len(sound) - 2 * SAMPLE_RATE) :][: 2 * SAMPLE_RATE]
+        return trimmed(levelled(reverberant(sound, random))) * 10 ** (random.uniform(-8, 2) / 20)
+
+    def _noise(self, name):
+        if name not in self._noises:
+            self._noises[name] = read_clip(next(self._folder.glob(f"noise/{name}.*")))
+        return self._noises[name]
 
     def _talking_on(self, length, random, people, clips_each):
         streams = [

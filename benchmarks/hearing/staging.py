@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from lines import TALK
 from moments import turn
-from rooms import levelled, reverberant, seconds, silence, speech_ends
+from rooms import levelled, reverberant, seconds, silence, speech_ends, together, trimmed
 from voices import HOST
 
 from assistant.content.packs import load_deck, load_dictionary
@@ -66,6 +66,21 @@ class Staging:
         trial = self._trial(row, expectation, speech, None, wanted, up_to)
         chatter = self._recordings.chatter(len(trial.microphone), self._random)
         return replace(trial, microphone=(trial.microphone + chatter).astype(np.float32))
+
+    def _by_outbursts(self, what, expectation, speech, wanted):
+        """One trial with an outburst up to 0.3 s after the speech, and one with it before."""
+        # A word's soft edges are kept, though they fall under the outburst.
+        begins = speech_ends(speech) - seconds(trimmed(speech))
+        speech = speech[max(round((begins - 0.1) * SAMPLE_RATE), 0) :]
+        for side in "after", "before":
+            outburst, gap = self._recordings.outburst(self._random), self._random.uniform(0, 0.3)
+            if side == "after":
+                own, other = speech, np.concatenate([silence(speech_ends(speech) + gap), outburst])
+            else:
+                wait = silence(max(seconds(outburst) + gap - 0.1, 0))
+                own, other = np.concatenate([wait, speech]), outburst
+            row, snr = f"{what}, an outburst straight {side}", self._random.choice([None, 20])
+            yield self._trial(row, expectation, together(own, other), snr, wanted, own)
 
     def _amid(self, speaker, before, parts, after):
         """All the speech, and that up to the end of the player's parts, which are 1.5 s apart.

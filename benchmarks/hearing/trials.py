@@ -234,6 +234,20 @@ class Trials(EchoTrials):
                 yield Trial(f"No player, a question open, {room}", moment(name), heard(silence(30)))
                 yield Trial(f"No player, in a turn, {room}", self._turn()[1], heard(silence(30)))
 
+    def outbursts(self):
+        """Laughter, cheers or clatter, with no pause between them and the player."""
+        idle, commands = moment("no question"), product(self._voices.speakers, COMMANDS)
+        for (speaker, command), name in zip(commands, cycle(idle.call_names)):
+            speech = self._across_the_table(speaker, f"{name} {command}")
+            yield from self._by_outbursts("Call name and command, synthetic", idle, speech, command)
+        for name, words in REAL_ANSWERS.items():
+            for word, speech in self._recordings.words(*words):
+                what = "Picks and answers, real speakers"
+                yield from self._by_outbursts(what, moment(name), speech, word)
+        for name, snr, _ in product(REAL_ANSWERS, (None, 20), range(20)):
+            sound = self._recordings.outburst(self._random)
+            yield self._trial("An outburst alone, a question open", moment(name), sound, snr)
+
     def wordings(self):
         """What people say round the listed phrases, meaning them or not."""
         return self._lines(

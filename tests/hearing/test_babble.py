@@ -6,7 +6,8 @@ import pytest
 from assistant.hearing.bands import mean_power
 from assistant.hearing.contract import Verdict
 from assistant.hearing.masking import masked
-from assistant.hearing.tape import FRAME, level
+from assistant.hearing.tape import FRAME, SILENCE, Tape, level
+from assistant.hearing.utterances import PAUSE, Segmenter
 from tests.support.babble import CHATTER, VOICES, babble, in_babble, loudness, murmur
 from tests.support.hearing import Table, decisions, expecting, guessing, word
 from tests.support.speech import silence, spoken
@@ -104,3 +105,25 @@ def test_a_player_is_heard_in_an_uneven_room(table, seed):
 def test_the_swells_of_an_uneven_room_are_no_guess(table, secret):
     table.listener.expect(guessing(secret))
     assert decisions(table.play(murmur(4))) == []
+
+
+def first_utterance(sound):
+    tape = Tape()
+    segmenter = Segmenter(tape, tape.levels, PAUSE, 4.5)
+    for frame in sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME):
+        tape.append(np.zeros_like(frame), frame, level(frame), is_echo=False)
+        if utterance := segmenter.step():
+            return utterance
+    return None
+
+
+@pytest.mark.parametrize(("heard_before", "doubted"), [(0, True), (1, False)])
+def test_a_swell_is_doubted_if_the_room_was_not_heard_before_it(heard_before, doubted):
+    sound = np.random.default_rng(0).standard_normal(len(silence(3)), np.float32) / 100
+    sound[len(silence(heard_before)) :][: len(silence(0.5))] *= 8
+    assert first_utterance(sound).is_in_the_murmur == doubted
+
+
+def test_a_room_is_still_known_when_the_sound_breaks_off():
+    sound = np.concatenate([in_babble(silence(1), word("two"))[: -len(silence(2))], silence(1)])
+    assert first_utterance(sound).murmur > SILENCE

@@ -48,3 +48,13 @@ def murmur(seed, seconds=20):
     steps = np.random.default_rng(seed).normal(0, 4, seconds * 5).clip(-8, 8)
     gain = 10 ** (np.interp(times, times[:: SAMPLE_RATE // 5], steps) / 20)
     return (np.resize(np.roll(babble(), seed * SAMPLE_RATE), len(times)) * gain).astype(np.float32)
+
+
+def laughter(seconds=2.0, seed=0):
+    """Breathy pulses, five a second, as loud as a player."""
+    times = np.arange(round(seconds * SAMPLE_RATE)) / SAMPLE_RATE
+    pitch = 2 * np.pi * np.cumsum(330 - 40 * times + 30 * np.sin(10 * np.pi * times)) / SAMPLE_RATE
+    voice = sum(np.sin(harmonic * pitch) / (1 + abs(harmonic - 3)) for harmonic in range(1, 12))
+    breath = np.convolve(np.random.default_rng(seed).standard_normal(len(times)), [1, 1], "same")
+    sound = (voice + breath) * (0.15 + np.sin(5 * np.pi * times) ** 2)
+    return (sound * loudness(word("computer")) / loudness(sound)).astype(np.float32)

@@ -1,0 +1,52 @@
+"""Laughter counts as a pause, and other words do not."""
+
+import numpy as np
+import pytest
+
+from assistant.hearing.contract import Verdict
+from tests.support.babble import laughter
+from tests.support.hearing import Table, expecting, word
+from tests.support.speech import silence
+
+NUMBERS = ("one", "two", "three", "four", "five")
+
+
+@pytest.fixture
+def table(vosk):
+    table = Table(vosk)
+    table.listener.expect(expecting(*NUMBERS, "the third", "the fifth"))
+    return table
+
+
+def in_a_room(*parts):
+    sound = np.concatenate([silence(1.5), *parts, silence(1)])
+    return sound + np.random.default_rng(0).standard_normal(len(sound), np.float32) / 2000
+
+
+@pytest.mark.parametrize("seconds", [2, 3])
+@pytest.mark.parametrize(("said", "meant"), [("three", "three"), ("computer repeat", "repeat")])
+def test_a_phrase_counts_though_laughter_follows_at_once(table, said, meant, seconds):
+    sound = in_a_room(word(said), silence(0.1), laughter(seconds))
+    assert table.decides(sound) == [(Verdict.PHRASE, meant)]
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.3, 1.0])
+def test_laughter_before_an_answer_is_no_table_talk(table, gap):
+    sound = in_a_room(laughter(), silence(gap), word("three"))
+    assert table.decides(sound) == [(Verdict.PHRASE, "three")]
+
+
+@pytest.mark.parametrize("wait", [0.1, 1.5])
+def test_laughter_does_not_part_a_call_name_from_its_command(table, wait):
+    sound = in_a_room(word("computer"), silence(wait), laughter(0.8), silence(0.1), word("repeat"))
+    assert table.decides(sound)[-1] == (Verdict.PHRASE, "repeat")
+
+
+@pytest.mark.parametrize("remark", ["five of them came to dinner", "she gave me number five"])
+def test_a_sentence_is_no_answer_for_the_laughter_round_it(table, remark):
+    assert table.decides(in_a_room(laughter(1), word(remark), laughter(1))) == []
+
+
+@pytest.mark.parametrize("seconds", [0.4, 1, 3])
+def test_laughter_alone_is_no_answer(table, seconds):
+    assert table.decides(in_a_room(laughter(seconds))) == []
