@@ -25,10 +25,6 @@ OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
 _KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard", "guess", "page", "private_screens"}
 """What a table says when it has not caught the question, and what comes in meanwhile."""
-_KEEP_A_PICK_OPEN = frozenset(
-    {"my_number", "help", "spell", "spell_in_code", "score", "scorecard", "time_left"}
-)
-"""Their answers name no voter, so the host's question about a pick still stands."""
 _RETELLINGS = frozenset({"missed", "earlier"})
 """After these, the table has no use for the rest of a reading."""
 
@@ -42,13 +38,12 @@ class Conductor(Timekeeper):
         self.muted = False
         self.how_to_join = line("host.no_phones")
         self.proofreader: Proofreader | None = None
-        self._voter_has_tried = False
-        """After that, "no, two" is their pick, and no change to the one before."""
 
     def open(self, *, resumed: bool = False, interrupts: bool = True) -> None:
         """Save the table's game and introduce it. A turn that was in play comes back paused."""
         table = self.table
         table.skill.privacy = self.privacy
+        self.tries.end_the_second()
         table.save()
         if resumed or self.privacy.phones:
             self._note_privacy()
@@ -76,9 +71,7 @@ class Conductor(Timekeeper):
         self.table.note(script_line(Command("private_screens", text=phones)))
 
     def ask(self, asked: Line, what: Question) -> None:
-        self._voter_has_tried |= is_pick(what.command)
-        if self._awaits_a_retry and what.is_about_a_pick:
-            what = replace(what, wants_another_pick=True)
+        self.tries.voter_has_tried |= is_pick(what.command)
         super().ask(asked, what)
 
     def report_trouble(self, trouble: Line, *, pause: bool) -> None:
@@ -97,7 +90,7 @@ class Conductor(Timekeeper):
         """Carry out a command, or return why it cannot be."""
         if self.finished:
             return None
-        before, asked = self.table.state, self.question
+        before, asked, called = self.table.state, self.question, self.speech.players_called
         meant = self._as_meant(command)
         if asked and asked.command and (asked.agreed_by(meant) or asked.is_the_pick_again(meant)):
             meant = asked.command
@@ -107,9 +100,17 @@ class Conductor(Timekeeper):
             return self.refuse(refusal, meant)
         finally:
             self._call_ends = -math.inf
+            if self.speech.players_called > called and self.question is asked:
+                self._end_a_question_about_a_pick()
+            self.question = self.question or self.tries.second_try
         if command.seat is not None and self.table.state != before:
             self.repeats.note_tap(command, self.now)
         return None
+
+    def _end_a_question_about_a_pick(self) -> None:
+        """One that is still to be spoken comes after the voter's name, and stands."""
+        if self.question and self.question.is_about_a_pick and self.speech.has_begun_asking:
+            self._close_question(answer=False)
 
     def refuse(self, refusal: Refusal, command: Command) -> str:
         reason = self.speech.phrasebook.label(refusal.line)
@@ -118,7 +119,7 @@ class Conductor(Timekeeper):
         if self.table.skill.private_text(command) is not None:
             self.speech.cues.append(Hint(reason, command.name, retype=True))
         elif self._needs_another_pick(command):
-            self.ask(refusal.line, Question(wants_another_pick=True))
+            self._ask_for_another_pick(refusal.line)
         else:
             said = refusal.line
             # With no clock to stop, "stop" is meant for the host's talking.
@@ -128,6 +129,10 @@ class Conductor(Timekeeper):
                     said = Line("host.stopped", passing=True)
             self.say(replace(said, asks=self.now <= self.speech.answers_until))
         return reason
+
+    def _ask_for_another_pick(self, refusal: Line) -> None:
+        self.ask(refusal, Question(wants_another_pick=True))
+        self.tries.offer_a_second(self.question)
 
     def _needs_another_pick(self, refused: Command) -> bool:
         """Or the reveal would come, or the reply would pass for the next player's pick."""
@@ -144,7 +149,7 @@ class Conductor(Timekeeper):
             return
         if asked and not asked.lasting and (command == asked.command or self._moves_on(command)):
             self._close_question(answer=False)
-        self._voter_has_tried |= is_pick(command) and intent in self.listening.intents
+        self.tries.voter_has_tried |= is_pick(command) and intent in self.listening.intents
         if intent == "undo":
             self._undo(replay)
         elif intent in OWN_INTENTS:
@@ -173,28 +178,24 @@ class Conductor(Timekeeper):
 
     def _as_meant(self, command: Command) -> Command:
         command = numbered(command, self.listening.numbers)
-        if self._awaits_a_retry and is_pick(command):
+        if self.tries.second_try and names_a_pick(command):
             return replace(command, intent="change_pick")
-        if self.question and self.question.is_about_a_change and command.intent == "my_number":
+        changing = self.tries.second_try or (self.question and self.question.is_about_a_change)
+        if changing and command.intent == "my_number":
             return replace(command, detail=LAST_PICKER)
-        return as_a_pick(command) if self._voter_has_tried and not command.seat else command
-
-    @property
-    def _awaits_a_retry(self) -> bool:
-        return self.question is not None and self.question.wants_another_pick
+        return as_a_pick(command) if self.tries.voter_has_tried and not command.seat else command
 
     def _moves_on(self, command: Command) -> bool:
         """After such a command, a "yes" is no longer meant for the host's question."""
+        if self.question and self.question.is_about_a_pick:
+            return names_a_pick(command)  # It outlasts any aside that names no voter.
         private = command.seat is not None or self.table.skill.private_text(command) is not None
-        about_a_pick = self.question is not None and self.question.is_about_a_pick
-        aside = about_a_pick and command.intent in _KEEP_A_PICK_OPEN
-        another_try = self._awaits_a_retry and names_a_pick(command)  # It may be refused too.
-        return not (private or aside or another_try or command.intent in _KEEP_A_QUESTION)
+        return not (private or command.intent in _KEEP_A_QUESTION)
 
     def _undo(self, replay: str) -> None:
         whose_turn = self.view().active
         step = self.table.undo(replay)
-        self._voter_has_tried |= self.view().active != whose_turn
+        self.tries.voter_has_tried |= self.view().active != whose_turn
         lines = [replace(step.lines[0], tone=Tone.UNDO), *step.lines[1:]]
         self.speech.forget_reading()
         self._tell(replace(step, lines=lines), news=True)
@@ -213,10 +214,11 @@ class Conductor(Timekeeper):
             changed, whose_turn = step.state != table.state, self.view().active
             table.take(step, replay)
             if step.move and self.view().active != whose_turn:
-                self._voter_has_tried = False
+                self.tries.voter_has_tried = False
             if names_a_pick(command):
                 self.speech.forget_reading()
-            if self._awaits_a_retry and names_a_pick(replace(command, seat=None)):
+            if self.tries.second_try and names_a_pick(replace(command, seat=None)):
+                self.tries.end_the_second()
                 self._close_question(answer=False)
             self._tell(step, news=changed)
 
@@ -258,10 +260,15 @@ class Conductor(Timekeeper):
         if reply.intent == "newcomer" and reply.heard and not reply.confirmed:
             self.ask(*about(reply))
             return
-        if reply.intent == "never_mind" or (reply.intent == "no" and not asked.otherwise):
+        denied = reply.intent == "no" and not asked.otherwise
+        if denied and not asked.wants_another_pick and (refusal := self.tries.second_try):
+            self._hush_the_question()
+            self._ask_for_another_pick(refusal.line)
+            return
+        if denied or reply.intent == "never_mind":
             self._drop(asked)
             return
-        if asked.wants_another_pick and not asked.command:
+        if asked.wants_another_pick:
             return  # A yes is no number.
         self._close_question(answer=reply.intent != "no")
         if reply.intent == "no" and asked.otherwise:

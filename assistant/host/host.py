@@ -160,7 +160,7 @@ class Host(Conductor):
     @property
     def _retries(self) -> frozenset[str]:
         """A bare number answers "Pick another", even in a pause."""
-        return frozenset({"pick", "pick_last"} if self._awaits_a_retry else ())
+        return frozenset({"pick", "pick_last"} if self.tries.second_try else ())
 
     def _vocabulary(self) -> Vocabulary:
         table, listening = self.table, self.listening

@@ -27,6 +27,7 @@ class Question:
     broke_in: bool = False
     """The game had a question open, which is asked again after a no."""
     wants_another_pick: bool = False
+    """It is the refusal of a change, which a no lets be."""
 
     @property
     def replies(self) -> frozenset[str]:
@@ -45,7 +46,7 @@ class Question:
 
     @property
     def is_about_a_change(self) -> bool:
-        return self.wants_another_pick or (self.is_about_a_pick and not is_pick(self.command))
+        return self.is_about_a_pick and not is_pick(self.command)
 
     def is_the_pick_again(self, reply: Command) -> bool:
         """To say it again is to say yes."""

@@ -28,6 +28,7 @@ class Speech:
         self.answers_until = -math.inf
         self.asking_since = -math.inf
         """When the host began to speak its own question. Infinite until it has."""
+        self.players_called = 0
         self.bookmark = Bookmark()
         self._instant = instant
         self._markers = 0
@@ -85,6 +86,7 @@ class Speech:
                 said += [] if line.passing or not words.shown else [(line, cue)]
             if line.owed and not self._instant:
                 self.bookmark.place(self._marker())
+        self.players_called += any(line.calls_a_player for line in lines)
         self._last = tuple(said) or self._last
         if news and said:
             self._history.append(tuple(said))
@@ -112,7 +114,7 @@ class Speech:
         return True
 
     def repeat(self, now: float) -> None:
-        self.cues += [replace(cue, tone=None) for _, cue in self._last]
+        self._say_again(self._last)
         if any(line.asks for line, _ in self._last):
             self.await_answer(now)
 
@@ -129,8 +131,12 @@ class Speech:
         if not 1 <= self._steps_back + steps <= len(self._history):
             return False
         self._steps_back += steps
-        self.cues += [replace(cue, tone=None) for _, cue in self._history[-self._steps_back]]
+        self._say_again(self._history[-self._steps_back])
         return True
+
+    def _say_again(self, said: Said) -> None:
+        self.cues += [replace(cue, tone=None) for _, cue in said]
+        self.players_called += any(line.calls_a_player for line, _ in said)
 
     def _marker(self) -> int:
         self._markers += 1

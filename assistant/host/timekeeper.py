@@ -10,6 +10,7 @@ from assistant.host.launcher import Launcher
 from assistant.host.questions import Question, about
 from assistant.host.speech import ANSWER_SECONDS, Speech
 from assistant.host.table import Table
+from assistant.host.tries import Tries
 from assistant.skills.skill import Listening, Step
 from assistant.skills.view import View
 from assistant.sounds import Tone
@@ -34,6 +35,7 @@ class Timekeeper:
         self.table, self.launcher, self.speech = table, launcher, speech
         self.now = self._clock_at = now
         self.question: Question | None = None
+        self.tries = Tries(speech)
         self.buzzer: Buzzer | None = None
         self.finished = self._told_unsaved = False
         self._call_ends = -math.inf
@@ -60,6 +62,8 @@ class Timekeeper:
         if step.move or (news and step.interrupts):
             self.buzzer = None
             self._close_question(answer=False)
+            if step.move or not self._is_paused:
+                self.tries.end_the_second()
         # Only a real change may cut off a line that the clock is waiting behind.
         aloud = any(one.to is None for one in step.lines)
         if aloud and step.interrupts and (news or self.may_be_hushed):
@@ -148,13 +152,17 @@ class Timekeeper:
 
     def _drop(self, asked: Question) -> None:
         self._close_question(answer=False)
+        self.tries.end_the_second()
+        was_interrupted = asked.broke_in or not self.speech.has_begun_asking
+        self._hush_the_question()
+        again = self.prompt() if was_interrupted and not self._may_read_on else []
+        self.say(*again or [Line("host.never_mind", passing=True)])
+
+    def _hush_the_question(self) -> None:
         if self.speech.has_begun_asking:
             self.speech.hush()
-            again = self.prompt() if asked.broke_in and not self._may_read_on else []
         else:  # What it was waiting behind, such as a turn's summary, is still wanted.
             self.speech.cues.append(Retract())
-            again = [] if self._may_read_on else self.prompt()
-        self.say(*again or [Line("host.never_mind", passing=True)])
 
     def _close_question(self, *, answer: bool) -> None:
         asked, self.question = self.question, None
@@ -176,6 +184,8 @@ class Timekeeper:
 
     @property
     def _reveal_waits(self) -> bool:
+        if self.tries.second_try:
+            return True
         if (asked := self.question) is None:
             return False
         would_stop_it = asked.command is not None and asked.command.intent in ("pause", "undo")
@@ -220,9 +230,10 @@ class Timekeeper:
         return self.table.skill.after_time(self.table.state, command)
 
     def _let_question_lapse(self, now: float) -> None:
-        if self.question and now > (end := self.speech.answers_until):
+        if now > (end := self.speech.answers_until):
             if self._reveal_waits:
                 self._clock_at = max(self._clock_at, end)
+            self.tries.end_the_second()
             self._close_question(answer=False)
 
     def skip_to(self, now: float) -> None:

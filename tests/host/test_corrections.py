@@ -210,3 +210,62 @@ def test_a_change_that_is_taken_ends_the_second_try(vote, seat, number):
     vote.host.obey(Command("change_pick", number=number, seat=seat))
     hears(vote, "four")
     assert vote["picks"] == {"Ben": number, "Cy": 4}
+
+
+ASIDES = {
+    "doubted": lambda vote: (doubts(vote, "score"), hears(vote, "yes")),
+    "doubted and denied": lambda vote: (doubts(vote, "score"), hears(vote, "no")),
+    "doubted and passed over": lambda vote: doubts(vote, "score"),
+    "a denied number": lambda vote: (doubts(vote, "one"), hears(vote, "no")),
+    "refused": lambda vote: vote("resume"),
+    "about the host": lambda vote: vote("phones"),
+    "a pause": lambda vote: vote("wait"),
+}
+
+
+@pytest.mark.parametrize("aside", ASIDES.values(), ids=ASIDES)
+def test_a_second_try_outlasts_whatever_names_no_voter(vote, aside):
+    vote("no, four")
+    aside(vote)
+    hears(vote, "three")
+    assert vote["picks"] == {"Ben": 3}
+
+
+@pytest.mark.parametrize("aside", ASIDES.values(), ids=ASIDES)
+def test_the_reveal_waits_for_a_second_try_through_an_aside(last_pick, aside):
+    hears(last_pick, "no three")
+    hears(last_pick, "yes")
+    aside(last_pick)
+    hears(last_pick, "two", after=6)
+    assert last_pick["picks"]["Di"] == 2
+
+
+def test_a_doubted_my_number_does_not_give_away_the_next_voters(vote):
+    vote("no, four")
+    doubts(vote, "my number")
+    hears(vote, "yes")
+    assert vote.report["private"] == [{"to": "Ben", "text": "Yours is number 4."}]
+
+
+def test_a_resume_ends_the_wait_for_a_second_try(last_pick):
+    hears(last_pick, "no three")
+    assert hears(last_pick, "yes") == "Pick another."
+    last_pick("wait", "resume", "/wait 4")
+    assert last_pick["phase"] == "waiting"
+
+
+@pytest.mark.parametrize("naming", ["whose turn", "status", "go back"])
+def test_a_yes_is_no_pick_once_the_voter_is_named_again(vote, naming):
+    doubts(vote, "no three")
+    assert "Cy" in vote(naming)
+    vote("yes")
+    assert vote["picks"] == {"Ben": 2}
+
+
+@pytest.mark.parametrize("aside", ["doubted", "a denied number", "refused"])
+def test_a_no_keeps_the_pick_after_an_aside(vote, aside):
+    vote("no, four")
+    ASIDES[aside](vote)
+    assert "Cy" in hears(vote, "no")
+    hears(vote, "three")
+    assert vote["picks"] == {"Ben": 2, "Cy": 3}
