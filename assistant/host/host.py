@@ -10,7 +10,7 @@ from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.cues import Hint
 from assistant.host.questions import Question, about
 from assistant.host.timekeeper import Buzzer
-from assistant.host.typed import LONGEST_LINE, private_line, without_padding
+from assistant.host.typed import LONGEST_LINE, opening_and_name, private_line, without_padding
 from assistant.host.vocabulary import ONLY_AS_REPLIES, Situation, Vocabulary, vocabulary
 from assistant.skills.games import GAMES
 from assistant.sounds import Tone
@@ -200,13 +200,25 @@ class Host(Conductor):
         for wanted in (asked.replies if asked else (), again, allowed):
             if command := next((one for one in candidates if one.intent in wanted), None):
                 return command, words
-        if asked and may_be_a_name and self._takes_for_a_name(asked, text, free):
-            return Command("newcomer", name=text), None
+        if may_be_a_name and (naming := self._naming(text, free)):
+            return naming, None
         untimely = next((one for one in candidates if one.intent not in ONLY_AS_REPLIES), None)
         # "Go" in a turn is a wrong guess, but "start" can only be meant as the command.
         if untimely and (free is None or untimely in usual):
             return untimely, words
         return (free, text if free.intent == "guess" else None) if free else None
+
+    def _naming(self, text: str, free: Command | None) -> Command | None:
+        """A latecomer's name, or "no, Anna" in the lobby."""
+        asked, (opening, rest) = self.question, opening_and_name(text)
+        corrects = any(one.intent == "no" for one in self._candidates(opening)[1])
+        name = rest if corrects else text
+        if asked and self._takes_for_a_name(asked, name if name.istitle() else text, free):
+            return Command("newcomer", name=name)
+        if not corrects or not free or free.intent != "names":
+            return None
+        unseated = asked and asked.command and asked.command.intent == "name"
+        return Command("names" if unseated else "rename", text=name)
 
     def _takes_for_a_name(self, asked: Question, text: str, free: Command | None) -> bool:
         """Whoever is typing a definition need not be the one who called for a new player."""

@@ -19,6 +19,13 @@ def without_padding(text: str, padding: Collection[str]) -> str:
     return text
 
 
+def opening_and_name(text: str) -> tuple[str, str]:
+    """The two parts of "no, Anna" or "no Anna". "No Worries" has no opening."""
+    opening, comma, name = text.partition("," if "," in text else " ")
+    parted = name.strip() and (comma == "," or (opening.islower() and name.istitle()))
+    return (opening, name.strip()) if parted else ("", text)
+
+
 def private_line(text: str, players: Sequence[str]) -> Command:
     """A line that begins with a slash, and hands something in."""
     verb, _, rest = text.partition(" ")

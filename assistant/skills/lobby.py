@@ -17,8 +17,8 @@ from assistant.text import find_name
 _EXPECTED = {
     "offer": {"carry_on", "decline", "play"},
     "game": {"play"},
-    "count": {"count", "names"},
-    "name": {"name", "names", "skip_name", "use_numbers", "recount"},
+    "count": {"count", "names", "rename"},
+    "name": {"name", "names", "rename", "skip_name", "use_numbers", "recount"},
 }
 
 
@@ -59,6 +59,7 @@ class Lobby(Skill[Answers]):
             "recount": self._recount,
             "name": self._name,
             "names": self._names,
+            "rename": self._rename,
             "skip_name": self._number_seats,
             "use_numbers": self._number_seats,
             **dict.fromkeys(("help", "rules"), self._help),
@@ -120,6 +121,10 @@ class Lobby(Skill[Answers]):
             names = (*names, newcomer(Command("join", name=typed), names, sizes))
         count = self._allowed(answers, max(answers.count, len(names)))
         return self._next(replace(answers, names=names, count=count))
+
+    def _rename(self, answers: Answers, command: Command) -> Step[Answers]:
+        step = self._names(replace(answers, names=answers.names[:-1]), command)
+        return replace(step, lines=[line("lobby.renamed", name=command.text), *step.lines])
 
     def _number_seats(self, answers: Answers, command: Command) -> Step[Answers]:
         names = answers.names

@@ -162,6 +162,7 @@ lobby:
   ask_count: Quantes persones sou?
   ask_first_name: "{count} persones. En el sentit del rellotge, digueu o escriviu cada nom, o digueu «amb números». El primer nom?"
   recounted: "{count} persones."
+  renamed: "{name}, doncs."
   ask_name: ["Persona {seat}?", "I la persona {seat}?"]
   help: Contesteu en veu alta o per escrit. Podeu escriure tots els noms de cop, amb comes.
   undone: He desfet aquesta resposta.

@@ -162,6 +162,7 @@ lobby:
   ask_count: How many players?
   ask_first_name: "{count} players. Going clockwise, say or type each name, or say use numbers. Who's first?"
   recounted: "{count} players."
+  renamed: "{name}, then."
   ask_name: ["Player {seat}?", "And player {seat}?"]
   help: Just answer me, aloud or by typing. Names can be typed all at once, with commas.
   undone: I took back that answer.

@@ -160,6 +160,7 @@ lobby:
   ask_count: ¿Cuántas personas sois?
   ask_first_name: "{count} personas. En el sentido del reloj, decid o escribid cada nombre, o decid «usa números». ¿El primer nombre?"
   recounted: "{count} personas."
+  renamed: "{name}, entonces."
   ask_name: ["¿Persona {seat}?", "¿Y la persona {seat}?"]
   help: Contestadme en voz alta o por escrito. Podéis escribir todos los nombres a la vez, con comas.
   undone: He deshecho esa respuesta.

@@ -104,3 +104,16 @@ def test_a_definition_that_is_typed_while_a_name_is_checked_stays_secret(checkin
     party.host.typed("seaweed", at_laptop=True)
     assert "seaweed" not in party("")
     assert "Ben" not in party["waiting_for"]
+
+
+def test_a_typed_no_is_no_part_of_the_name(checking_a_name):
+    checking_a_name.host.typed("no, Dave", at_laptop=True)
+    assert checking_a_name.host.view().players[-1] == "Dave"
+
+
+def test_a_definition_that_opens_with_a_no_is_no_name():
+    party = Party("slang", dictionary=SMALL_DICTIONARY)
+    party("start")
+    hears(party, "add a player")
+    party.host.typed("no, never", at_laptop=True)
+    assert "never" not in party("") and party["waiting_for"] == ["Cy", "Di"]

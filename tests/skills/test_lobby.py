@@ -1,4 +1,7 @@
+import pytest
+
 from tests.support.party import Party
+from tests.support.questions import hears
 
 
 def test_the_game_the_count_and_the_names_one_by_one():
@@ -40,3 +43,18 @@ def test_the_count_is_said_back_and_can_be_corrected():
     assert party.refuses("three players")
     party("use numbers")
     assert party["teams"] == [["Ana", "Player 3", "Player 5"], ["Ben", "Player 4"]]
+
+
+@pytest.mark.parametrize("correction", ["no, Anna", "no Anna", "Nope, Anna"])
+def test_a_typed_no_corrects_the_last_name(correction):
+    party = Party("teto", ())
+    assert party("four", "Ben", "Ana", correction).startswith("Anna, then.")
+    assert party["players"] == ["Ben", "Anna"]
+
+
+def test_a_typed_no_to_a_heard_name_keeps_those_before_it():
+    party = Party("teto", ())
+    party("four", "Ben")
+    assert hears(party, "david") == "Was that David?"
+    party("no, Dave", "No Worries")
+    assert party["players"] == ["Ben", "Dave", "No Worries"]
