@@ -22,7 +22,6 @@ _MURKIEST = 0.8
 """In more noise, the recogniser passes over whole words."""
 _EDGE = frames(0.04)
 _PAUSE = frames(PAUSE)
-_WEAKEST_FIRST = (Verdict.IGNORED, Verdict.CALL, Verdict.UNSURE, Verdict.PHRASE)
 
 
 class Outbursts:
@@ -42,12 +41,15 @@ class Outbursts:
         self._last_ended = outbursts[-1][1]
         edges = [utterance.start, *(edge for each in outbursts for edge in each), utterance.end]
         spans = [span for span in zip(edges[::2], edges[1::2], strict=True) if span[0] < span[1]]
-        rulings = []
-        for start, end in spans:
-            rulings.append(rule(self._part(utterance, start, end)))
-            if rulings[-1].verdict is Verdict.CALL and end < spans[-1][1]:
-                rulings.append(rule(self._part(utterance, start, spans[-1][1])))
-        return max(rulings, key=_strength, default=Ruling.talk(utterance))
+        parts = [self._part(utterance, *span) for span in spans]
+        if not parts:
+            return Ruling.talk(utterance)
+        ruling = rule(self._part(utterance, parts[0].start, parts[-1].end))
+        if len(parts) == 1 or ruling.verdict is not Verdict.IGNORED:
+            return ruling
+        # A laugh may break into a sentence, or come before a change of mind, so one part only asks.
+        found = (one for one in map(rule, reversed(parts)) if one.verdict is Verdict.PHRASE)
+        return next((replace(one, verdict=Verdict.UNSURE) for one in found), ruling)
 
     def _find(self, utterance: Utterance, grammar: Grammar) -> list[tuple[int, int]]:
         if utterance.murk > _MURKIEST or utterance.raised or not self._follows_the_room(utterance):
@@ -77,7 +79,3 @@ class Outbursts:
             finished=whole.finished or end < whole.end,
             by_an_outburst=True,
         )
-
-
-def _strength(ruling: Ruling) -> tuple[int, bool]:
-    return _WEAKEST_FIRST.index(ruling.verdict), ruling.call is not None

@@ -50,3 +50,18 @@ def test_a_sentence_is_no_answer_for_the_laughter_round_it(table, remark):
 @pytest.mark.parametrize("seconds", [0.4, 1, 3])
 def test_laughter_alone_is_no_answer(table, seconds):
     assert table.decides(in_a_room(laughter(seconds))) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [("two", "of them are the same"), ("two", "no four"), ("five", "no three")]
+)
+def test_an_answer_with_more_words_after_a_laugh_is_not_acted_on(table, before, after):
+    table.listener.expect(expecting(*NUMBERS, "no three", "no four"))
+    heard = table.decides(in_a_room(word(before), laughter(1), word(after)))
+    assert (Verdict.PHRASE, before) not in heard
+
+
+def test_a_laugh_does_not_make_a_pick_of_a_correction(table):
+    table.listener.expect(expecting(*NUMBERS, "no two"))
+    sound = in_a_room(word("no"), laughter(0.7), word("two"))
+    assert table.decides(sound) == [(Verdict.PHRASE, "no two")]
