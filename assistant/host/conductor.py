@@ -10,14 +10,14 @@ from assistant.host.cues import Hint
 from assistant.host.launcher import Launcher, seat_name
 from assistant.host.preferences import ADJUSTMENTS
 from assistant.host.proofreader import Proofreader
-from assistant.host.questions import Question, about, as_a_pick, is_pick, names_a_pick, numbered
+from assistant.host.questions import Question, about, is_pick, names_a_pick, numbered
 from assistant.host.repeats import Repeats
 from assistant.host.speech import Speech
 from assistant.host.table import Table, script_line
 from assistant.host.timekeeper import Timekeeper
 from assistant.skills.games import GAMES
 from assistant.skills.lobby import numbered_name
-from assistant.skills.skill import LAST_PICKER, Launch, Privacy, Step
+from assistant.skills.skill import Launch, Privacy, Step
 from assistant.sounds import Tone
 from assistant.talk import Command, Line, Refusal, line, question
 
@@ -177,13 +177,7 @@ class Conductor(Timekeeper):
         return again or command.intent in replies or asked.is_the_pick_again(command)
 
     def _as_meant(self, command: Command) -> Command:
-        command = numbered(command, self.listening.numbers)
-        if self.tries.second_try and names_a_pick(command):
-            return replace(command, intent="change_pick")
-        changing = self.tries.second_try or (self.question and self.question.is_about_a_change)
-        if changing and command.intent == "my_number":
-            return replace(command, detail=LAST_PICKER)
-        return as_a_pick(command) if self.tries.voter_has_tried and not command.seat else command
+        return self.tries.as_meant(numbered(command, self.listening.numbers), self.question)
 
     def _moves_on(self, command: Command) -> bool:
         """After such a command, a "yes" is no longer meant for the host's question."""
@@ -195,6 +189,7 @@ class Conductor(Timekeeper):
     def _undo(self, replay: str) -> None:
         whose_turn = self.view().active
         step = self.table.undo(replay)
+        self.tries.end_the_second()
         self.tries.voter_has_tried |= self.view().active != whose_turn
         lines = [replace(step.lines[0], tone=Tone.UNDO), *step.lines[1:]]
         self.speech.forget_reading()
@@ -211,15 +206,14 @@ class Conductor(Timekeeper):
         elif step.launch:
             self._launch(step.launch)
         else:
-            changed, whose_turn = step.state != table.state, self.view().active
+            changed, before = step.state != table.state, self.view()
             table.take(step, replay)
-            if step.move and self.view().active != whose_turn:
+            if step.move and self.view().active != before.active:
                 self.tries.voter_has_tried = False
             if names_a_pick(command):
                 self.speech.forget_reading()
-            if self.tries.second_try and names_a_pick(replace(command, seat=None)):
-                self.tries.end_the_second()
-                self._close_question(answer=False)
+            self.tries.follow(command, before, self.view())
+            self._forget_a_spent_refusal()
             self._tell(step, news=changed)
 
     def _own(self, command: Command) -> None:

@@ -29,12 +29,16 @@ class Speech:
         self.asking_since = -math.inf
         """When the host began to speak its own question. Infinite until it has."""
         self.players_called = 0
+        """How often a line that calls on a player was sent to be spoken."""
+        self.call_was_heard = False
+        """Whether the host has got to such a line, of those sent since `watch_for_a_call`."""
         self.bookmark = Bookmark()
         self._instant = instant
         self._markers = 0
         self._clock_marker: int | None = None
         self._question_marker: int | None = None
         self._asking_marker: int | None = None
+        self._call_markers: list[int] = []
         self._last: Said = ()
         self._history: deque[Said] = deque(maxlen=HISTORY_LENGTH)
         self._steps_back = 0
@@ -64,7 +68,12 @@ class Speech:
     def hush(self) -> None:
         self.cues.append(Hush())
         self._clock_marker = self._asking_marker = None  # Dropped markers are still reported.
+        self._call_markers.clear()
         self.bookmark.cut()
+
+    def watch_for_a_call(self) -> None:
+        self.call_was_heard = False
+        self._call_markers.clear()
 
     def forget_reading(self) -> None:
         self.bookmark = Bookmark()
@@ -76,6 +85,7 @@ class Speech:
         for line in lines:
             if line.starts_clock and not self._instant:
                 self._clock_marker = self._marker()
+            self._note_a_call(line)
             words = self.phrasebook.say(line, brief=self.preferences.brief)
             if line.to is not None:
                 self.cues.append(Whisper(line.to, words.shown, line.shown))
@@ -86,7 +96,6 @@ class Speech:
                 said += [] if line.passing or not words.shown else [(line, cue)]
             if line.owed and not self._instant:
                 self.bookmark.place(self._marker())
-        self.players_called += any(line.calls_a_player for line in lines)
         self._last = tuple(said) or self._last
         if news and said:
             self._history.append(tuple(said))
@@ -104,6 +113,7 @@ class Speech:
     def reached(self, marker: int, at: float) -> bool:
         """True if the game's clock was waiting for this marker."""
         self.bookmark.reached(marker)
+        self.call_was_heard |= marker in self._call_markers
         if marker == self._asking_marker:
             self.asking_since = at
         if marker == self._question_marker:
@@ -135,8 +145,18 @@ class Speech:
         return True
 
     def _say_again(self, said: Said) -> None:
-        self.cues += [replace(cue, tone=None) for _, cue in said]
-        self.players_called += any(line.calls_a_player for line, _ in said)
+        for line, cue in said:
+            self._note_a_call(line)
+            self.cues.append(replace(cue, tone=None))
+
+    def _note_a_call(self, line: Line) -> None:
+        if not line.calls_a_player:
+            return
+        self.players_called += 1
+        if self._instant:
+            self.call_was_heard = True
+        else:
+            self._call_markers.append(self._marker())
 
     def _marker(self) -> int:
         self._markers += 1

@@ -62,8 +62,8 @@ class Timekeeper:
         if step.move or (news and step.interrupts):
             self.buzzer = None
             self._close_question(answer=False)
-            if step.move or not self._is_paused:
-                self.tries.end_the_second()
+        if "change_pick" not in self.listening.intents:
+            self.tries.end_the_second()
         # Only a real change may cut off a line that the clock is waiting behind.
         aloud = any(one.to is None for one in step.lines)
         if aloud and step.interrupts and (news or self.may_be_hushed):
@@ -130,6 +130,8 @@ class Timekeeper:
             self.say(*self._rest_of_the_reading())
         if self.question:
             self.speech.ask(self.question.line, self.now)
+            if self.question is self.tries.second_try:
+                self.tries.offer_a_second(self.question)
 
     def push_to_talk(self) -> None:
         if self.may_be_hushed:
@@ -163,6 +165,10 @@ class Timekeeper:
             self.speech.hush()
         else:  # What it was waiting behind, such as a turn's summary, is still wanted.
             self.speech.cues.append(Retract())
+
+    def _forget_a_spent_refusal(self) -> None:
+        if self.question and self.question.wants_another_pick and not self.tries.second_try:
+            self._close_question(answer=False)
 
     def _close_question(self, *, answer: bool) -> None:
         asked, self.question = self.question, None
@@ -243,3 +249,4 @@ class Timekeeper:
     def reached(self, marker: int, at: float) -> None:
         if self.speech.reached(marker, at):
             self._clock_at = at
+        self._forget_a_spent_refusal()

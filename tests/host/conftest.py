@@ -1,5 +1,9 @@
+from contextlib import closing
+
 import pytest
 
+from assistant.voice.speaker import Speaker
+from assistant.voice.synthesiser import Synthesiser
 from tests.support.party import SMALL_DICTIONARY, Party
 from tests.support.questions import hears
 
@@ -20,3 +24,15 @@ def last_pick(vote):
     vote.pick(None)
     hears(vote, "four")
     return vote
+
+
+@pytest.fixture(scope="module")
+def voice():
+    with closing(Synthesiser("en", None)) as voice:
+        yield voice
+
+
+@pytest.fixture
+def speaker(voice):
+    with closing(Speaker(voice, live=False)) as speaker:
+        yield speaker

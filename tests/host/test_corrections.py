@@ -219,6 +219,7 @@ ASIDES = {
     "a denied number": lambda vote: (doubts(vote, "one"), hears(vote, "no")),
     "refused": lambda vote: vote("resume"),
     "about the host": lambda vote: vote("phones"),
+    "a setting": lambda vote: vote("keep it clean"),
     "a pause": lambda vote: vote("wait"),
 }
 
@@ -269,3 +270,11 @@ def test_a_no_keeps_the_pick_after_an_aside(vote, aside):
     assert "Cy" in hears(vote, "no")
     hears(vote, "three")
     assert vote["picks"] == {"Ben": 2, "Cy": 3}
+
+
+@pytest.mark.parametrize("move", ["undo", "Cy leaves"])
+def test_a_second_try_ends_when_the_vote_changes_in_a_pause(vote, move):
+    vote("four", "no, one", "wait", move)
+    picks = vote["picks"]
+    vote("three")
+    assert vote["picks"] == picks
