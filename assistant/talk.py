@@ -48,8 +48,8 @@ class Line:
     """Not worth repeating, or keeping in the history."""
     asks: bool = False
     """A question: for a while after it, an answer needs no call name."""
-    calls_a_player: bool = False
-    """It names the player whose answer comes next."""
+    calls_on: str | None = None
+    """The player whom it names, and whose answer comes next."""
     starts_clock: bool = False
     """The game's clock stands still until the host gets to this line."""
     gap: float = 0.15

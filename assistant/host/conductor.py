@@ -36,6 +36,8 @@ class Conductor(Timekeeper):
         self.ignored: Heard | None = None
         self.repeats = Repeats()
         self.muted = False
+        self.has_just_seated = False
+        """If so, "no, Anna" in the lobby replaces the last name."""
         self.how_to_join = line("host.no_phones")
         self.proofreader: Proofreader | None = None
 
@@ -43,7 +45,7 @@ class Conductor(Timekeeper):
         """Save the table's game and introduce it. A turn that was in play comes back paused."""
         table = self.table
         table.skill.privacy = self.privacy
-        self.tries.end_the_second()
+        self.tries.second_try = None
         table.save()
         if resumed or self.privacy.phones:
             self._note_privacy()
@@ -72,6 +74,7 @@ class Conductor(Timekeeper):
 
     def ask(self, asked: Line, what: Question) -> None:
         self.tries.voter_has_tried |= is_pick(what.command)
+        self.has_just_seated = False
         super().ask(asked, what)
 
     def report_trouble(self, trouble: Line, *, pause: bool) -> None:
@@ -90,7 +93,7 @@ class Conductor(Timekeeper):
         """Carry out a command, or return why it cannot be."""
         if self.finished:
             return None
-        before, asked, called = self.table.state, self.question, self.speech.players_called
+        before, asked, seated = self.table.state, self.question, self.view().players
         meant = self._as_meant(command)
         if asked and asked.command and (asked.agreed_by(meant) or asked.is_the_pick_again(meant)):
             meant = asked.command
@@ -100,22 +103,20 @@ class Conductor(Timekeeper):
             return self.refuse(refusal, meant)
         finally:
             self._call_ends = -math.inf
-            if self.speech.players_called > called and self.question is asked:
-                self._end_a_question_about_a_pick()
+            self._pass_to_a_named_voter()
             self.question = self.question or self.tries.second_try
+        if self.table.state != before:
+            players = self.view().players
+            self.has_just_seated = players != seated and len(players) >= len(seated)
         if command.seat is not None and self.table.state != before:
             self.repeats.note_tap(command, self.now)
         return None
-
-    def _end_a_question_about_a_pick(self) -> None:
-        """One that is still to be spoken comes after the voter's name, and stands."""
-        if self.question and self.question.is_about_a_pick and self.speech.has_begun_asking:
-            self._close_question(answer=False)
 
     def refuse(self, refusal: Refusal, command: Command) -> str:
         reason = self.speech.phrasebook.label(refusal.line)
         if command.seat is not None:
             return reason
+        self.has_just_seated = False
         if self.table.skill.private_text(command) is not None:
             self.speech.cues.append(Hint(reason, command.name, retype=True))
         elif self._needs_another_pick(command):
@@ -132,7 +133,7 @@ class Conductor(Timekeeper):
 
     def _ask_for_another_pick(self, refusal: Line) -> None:
         self.ask(refusal, Question(wants_another_pick=True))
-        self.tries.offer_a_second(self.question)
+        self.tries.second_try = self.question
 
     def _needs_another_pick(self, refused: Command) -> bool:
         """Or the reveal would come, or the reply would pass for the next player's pick."""
@@ -189,7 +190,7 @@ class Conductor(Timekeeper):
     def _undo(self, replay: str) -> None:
         whose_turn = self.view().active
         step = self.table.undo(replay)
-        self.tries.end_the_second()
+        self.tries.second_try = None
         self.tries.voter_has_tried |= self.view().active != whose_turn
         lines = [replace(step.lines[0], tone=Tone.UNDO), *step.lines[1:]]
         self.speech.forget_reading()
@@ -213,7 +214,8 @@ class Conductor(Timekeeper):
             if names_a_pick(command):
                 self.speech.forget_reading()
             self.tries.follow(command, before, self.view())
-            self._forget_a_spent_refusal()
+            if self.question and self.question.wants_another_pick and not self.tries.second_try:
+                self._close_question(answer=False)
             self._tell(step, news=changed)
 
     def _own(self, command: Command) -> None:

@@ -200,6 +200,9 @@ class Host(Conductor):
         for wanted in (asked.replies if asked else (), again, allowed):
             if command := next((one for one in candidates if one.intent in wanted), None):
                 return command, words
+        rest = self._after_a_no(text)
+        if free and free.intent == "names" and not rest.istitle() and self._candidates(rest)[1]:
+            return self._understand(rest, at_laptop)
         if may_be_a_name and (naming := self._naming(text, free)):
             return naming, None
         untimely = next((one for one in candidates if one.intent not in ONLY_AS_REPLIES), None)
@@ -210,15 +213,17 @@ class Host(Conductor):
 
     def _naming(self, text: str, free: Command | None) -> Command | None:
         """A latecomer's name, or "no, Anna" in the lobby."""
-        asked, (opening, rest) = self.question, opening_and_name(text)
-        corrects = any(one.intent == "no" for one in self._candidates(opening)[1])
-        name = rest if corrects else text
+        asked, corrected = self.question, self._after_a_no(text)
+        name = corrected or text
         if asked and self._takes_for_a_name(asked, name if name.istitle() else text, free):
             return Command("newcomer", name=name)
-        if not corrects or not free or free.intent != "names":
+        if not corrected or not free or free.intent != "names":
             return None
-        unseated = asked and asked.command and asked.command.intent == "name"
-        return Command("names" if unseated else "rename", text=name)
+        return Command("rename" if self.has_just_seated else "names", text=name)
+
+    def _after_a_no(self, text: str) -> str:
+        opening, rest = opening_and_name(text)
+        return rest if any(one.intent == "no" for one in self._candidates(opening)[1]) else ""
 
     def _takes_for_a_name(self, asked: Question, text: str, free: Command | None) -> bool:
         """Whoever is typing a definition need not be the one who called for a new player."""

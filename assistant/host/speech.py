@@ -28,17 +28,15 @@ class Speech:
         self.answers_until = -math.inf
         self.asking_since = -math.inf
         """When the host began to speak its own question. Infinite until it has."""
-        self.players_called = 0
-        """How often a line that calls on a player was sent to be spoken."""
-        self.call_was_heard = False
-        """Whether the host has got to such a line, of those sent since `watch_for_a_call`."""
+        self.called_on: set[str] = set()
+        """Whom the table has heard asked for an answer, in lines sent since `forget_calls`."""
         self.bookmark = Bookmark()
         self._instant = instant
         self._markers = 0
         self._clock_marker: int | None = None
         self._question_marker: int | None = None
         self._asking_marker: int | None = None
-        self._call_markers: list[int] = []
+        self._call_markers: dict[int, str] = {}
         self._last: Said = ()
         self._history: deque[Said] = deque(maxlen=HISTORY_LENGTH)
         self._steps_back = 0
@@ -71,8 +69,8 @@ class Speech:
         self._call_markers.clear()
         self.bookmark.cut()
 
-    def watch_for_a_call(self) -> None:
-        self.call_was_heard = False
+    def forget_calls(self) -> None:
+        self.called_on.clear()
         self._call_markers.clear()
 
     def forget_reading(self) -> None:
@@ -85,7 +83,6 @@ class Speech:
         for line in lines:
             if line.starts_clock and not self._instant:
                 self._clock_marker = self._marker()
-            self._note_a_call(line)
             words = self.phrasebook.say(line, brief=self.preferences.brief)
             if line.to is not None:
                 self.cues.append(Whisper(line.to, words.shown, line.shown))
@@ -94,6 +91,7 @@ class Speech:
                 cue = Say(words.shown, speech, line.tone, line.urgent, line.gap, line.asks)
                 self.cues.append(cue)
                 said += [] if line.passing or not words.shown else [(line, cue)]
+            self._note_a_call(line)
             if line.owed and not self._instant:
                 self.bookmark.place(self._marker())
         self._last = tuple(said) or self._last
@@ -113,7 +111,8 @@ class Speech:
     def reached(self, marker: int, at: float) -> bool:
         """True if the game's clock was waiting for this marker."""
         self.bookmark.reached(marker)
-        self.call_was_heard |= marker in self._call_markers
+        if marker in self._call_markers:
+            self.called_on.add(self._call_markers.pop(marker))
         if marker == self._asking_marker:
             self.asking_since = at
         if marker == self._question_marker:
@@ -146,17 +145,15 @@ class Speech:
 
     def _say_again(self, said: Said) -> None:
         for line, cue in said:
-            self._note_a_call(line)
             self.cues.append(replace(cue, tone=None))
+            self._note_a_call(line)
 
     def _note_a_call(self, line: Line) -> None:
-        if not line.calls_a_player:
-            return
-        self.players_called += 1
-        if self._instant:
-            self.call_was_heard = True
-        else:
-            self._call_markers.append(self._marker())
+        """It counts from the line's end: what is decided during it was said before the name."""
+        if line.calls_on and self._instant:
+            self.called_on.add(line.calls_on)
+        elif line.calls_on:
+            self._call_markers[self._marker()] = line.calls_on
 
     def _marker(self) -> int:
         self._markers += 1

@@ -35,7 +35,7 @@ class Timekeeper:
         self.table, self.launcher, self.speech = table, launcher, speech
         self.now = self._clock_at = now
         self.question: Question | None = None
-        self.tries = Tries(speech)
+        self.tries = Tries()
         self.buzzer: Buzzer | None = None
         self.finished = self._told_unsaved = False
         self._call_ends = -math.inf
@@ -63,7 +63,7 @@ class Timekeeper:
             self.buzzer = None
             self._close_question(answer=False)
         if "change_pick" not in self.listening.intents:
-            self.tries.end_the_second()
+            self.tries.second_try = None
         # Only a real change may cut off a line that the clock is waiting behind.
         aloud = any(one.to is None for one in step.lines)
         if aloud and step.interrupts and (news or self.may_be_hushed):
@@ -130,8 +130,7 @@ class Timekeeper:
             self.say(*self._rest_of_the_reading())
         if self.question:
             self.speech.ask(self.question.line, self.now)
-            if self.question is self.tries.second_try:
-                self.tries.offer_a_second(self.question)
+            self._put_before_the_voter(self.question)
 
     def push_to_talk(self) -> None:
         if self.may_be_hushed:
@@ -151,10 +150,23 @@ class Timekeeper:
             self.say(asked)  # A reply to its first asking still counts.
         else:
             self.speech.ask(asked, self.now)
+        self._put_before_the_voter(what)
+
+    def _put_before_the_voter(self, asked: Question) -> None:
+        """A question about a pick outlasts a call to the voter that is spoken ahead of it."""
+        if asked.is_about_a_pick:
+            self.speech.forget_calls()
+
+    def _pass_to_a_named_voter(self) -> None:
+        """Once the table has heard the voter's name, a number is theirs."""
+        if self.view().active in self.speech.called_on:
+            self.tries.second_try = None
+            if self.question and self.question.is_about_a_pick:
+                self._close_question(answer=False)
 
     def _drop(self, asked: Question) -> None:
         self._close_question(answer=False)
-        self.tries.end_the_second()
+        self.tries.second_try = None
         was_interrupted = asked.broke_in or not self.speech.has_begun_asking
         self._hush_the_question()
         again = self.prompt() if was_interrupted and not self._may_read_on else []
@@ -165,10 +177,6 @@ class Timekeeper:
             self.speech.hush()
         else:  # What it was waiting behind, such as a turn's summary, is still wanted.
             self.speech.cues.append(Retract())
-
-    def _forget_a_spent_refusal(self) -> None:
-        if self.question and self.question.wants_another_pick and not self.tries.second_try:
-            self._close_question(answer=False)
 
     def _close_question(self, *, answer: bool) -> None:
         asked, self.question = self.question, None
@@ -239,7 +247,7 @@ class Timekeeper:
         if now > (end := self.speech.answers_until):
             if self._reveal_waits:
                 self._clock_at = max(self._clock_at, end)
-            self.tries.end_the_second()
+            self.tries.second_try = None
             self._close_question(answer=False)
 
     def skip_to(self, now: float) -> None:
@@ -249,4 +257,4 @@ class Timekeeper:
     def reached(self, marker: int, at: float) -> None:
         if self.speech.reached(marker, at):
             self._clock_at = at
-        self._forget_a_spent_refusal()
+        self._pass_to_a_named_voter()

@@ -278,3 +278,11 @@ def test_a_second_try_ends_when_the_vote_changes_in_a_pause(vote, move):
     picks = vote["picks"]
     vote("three")
     assert vote["picks"] == picks
+
+
+def test_an_old_call_to_the_last_voter_leaves_their_second_try_open(last_pick):
+    hears(last_pick, "no three")
+    hears(last_pick, "yes")
+    assert "Which one, Di?" in last_pick("go back", "go back")
+    hears(last_pick, "two", after=6)
+    assert last_pick["picks"]["Di"] == 2

@@ -2,6 +2,8 @@
 
 import pytest
 
+from assistant.hearing.contract import Verdict
+from assistant.talk import Command
 from tests.support.aloud import Aloud
 
 
@@ -46,4 +48,34 @@ def test_a_refusal_that_waits_behind_a_reading_still_offers_a_try(vote, table, a
     table.host.typed(aside)
     assert table.listen()[-1].endswith("Pick another.")
     table.hears("three")
+    assert picks(vote) == {"Ben": 3}
+
+
+@pytest.mark.parametrize("reply", ["three", "yes"])
+@pytest.mark.parametrize("seat", ["Di", None])
+def test_a_question_about_a_change_lasts_into_a_reading(vote, table, seat, reply):
+    table.hears("no three", Verdict.UNSURE)
+    table.listen()
+    table.host.obey(Command("read_again", seat=seat))
+    table.listen(until="2:")
+    table.hears(reply)
+    assert picks(vote) == {"Ben": 3}
+
+
+@pytest.mark.parametrize("asides", [("wait", "resume"), ("Eve joins",)])
+def test_a_second_try_lasts_through_a_reading_that_is_broken_into(vote, table, asides):
+    for typed in "no, four", "read again", *asides:
+        table.host.typed(typed)
+        table.wait(3)
+    table.hears("three")
+    assert picks(vote) == {"Ben": 3}
+
+
+def test_a_number_that_is_decided_as_the_next_voter_is_named_is_the_second_try(vote, table):
+    table.host.typed("no, four")
+    table.listen()
+    table.host.typed("read again")
+    while not any("Cy" in caption for caption in table.wait(0.1)):
+        pass
+    table.hears("three", began=0.8)
     assert picks(vote) == {"Ben": 3}

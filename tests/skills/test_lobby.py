@@ -58,3 +58,29 @@ def test_a_typed_no_to_a_heard_name_keeps_those_before_it():
     assert hears(party, "david") == "Was that David?"
     party("no, Dave", "No Worries")
     assert party["players"] == ["Ben", "Dave", "No Worries"]
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        lambda party: (hears(party, "david"), hears(party, "no")),
+        lambda party: (hears(party, "david"), party("/wait 16")),
+        lambda party: hears(party, "no five"),
+        lambda party: party("Ben"),
+    ],
+    ids=["denied", "lapsed", "misheard as a count", "refused"],
+)
+def test_a_typed_no_replaces_nobody_when_the_last_try_seated_nobody(attempt):
+    party = Party("teto", ())
+    party("four", "Ben")
+    attempt(party)
+    party("no, Dave")
+    assert party["players"] == ["Ben", "Dave"]
+
+
+@pytest.mark.parametrize("command", ["five players", "use numbers", "undo", "wait"])
+def test_a_command_after_a_typed_no_is_no_name(command):
+    plain, corrected = Party("teto", ()), Party("teto", ())
+    plain("four", "Ben", "Ana", command)
+    corrected("four", "Ben", "Ana", f"no, {command}")
+    assert corrected.host.view().players == plain.host.view().players

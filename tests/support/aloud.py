@@ -6,7 +6,6 @@ from assistant.fronts.terminal.terminal import Terminal
 from assistant.hearing.contract import Heard, Verdict
 from assistant.host.preferences import Preferences
 from assistant.host.speech import Speech
-from assistant.host.tries import Tries
 from assistant.voice.synthesiser import RATE
 from tests.support.captions import Captions
 
@@ -15,7 +14,6 @@ class Aloud:
     def __init__(self, party, speaker):
         self.host, self._speaker, self._said = party.host, speaker, Captions()
         self.host.speech = Speech("en", Preferences(), instant=False)
-        self.host.tries = Tries(self.host.speech)
         self._now = self.host.now
         self._loop = Loop(self.host, speaker, clock=lambda: self._now)
         self._loop.screens.append(self._said)

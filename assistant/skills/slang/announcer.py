@@ -47,7 +47,7 @@ def prompt(game: Game, privacy: Privacy) -> list[Line]:
     voter = game.voter
     if voter is None:
         return []
-    lines = [replace(question("slang.your_pick", name=voter), calls_a_player=True)]
+    lines = [replace(question("slang.your_pick", name=voter), calls_on=voter)]
     # An earpiece that is passed round may still be in the last voter's ear.
     if privacy.earpiece_wearer and privacy.on_earpiece(voter):
         lines.append(own_number(game.this_round, voter))
