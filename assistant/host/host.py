@@ -29,8 +29,16 @@ class Host(Conductor):
     def call_names(self) -> tuple[str, ...]:
         return (self.call_name,) if self.call_name else call_names(self.table.setup.language)
 
-    def typed(self, text: str, *, at_laptop: bool = False) -> str | None:
-        """Act on a line from the keyboard or a script. Returns why not, if it cannot be done."""
+    @property
+    def asks_for_a_name(self) -> bool:
+        asked = self.question
+        return asked is not None and (asked.wants_name or asked.checks_a_name)
+
+    def typed(self, text: str, *, at_laptop: bool = False, as_secret: bool = False) -> str | None:
+        """Act on a line from the keyboard or a script. Returns why not, if it cannot be done.
+
+        A line that was begun `as_secret` is never taken for a name, which would be read aloud.
+        """
         self.unmute()
         try:
             if len(text) > LONGEST_LINE:
@@ -45,7 +53,7 @@ class Host(Conductor):
             return reason
         if not text:
             return None
-        if found := self._understand(text, at_laptop):
+        if found := self._understand(text, at_laptop, as_secret):
             return self.obey(*found)
         self.speech.cues.append(Hint(self.speech.phrasebook.label(line("screen.not_understood"))))
         return None
@@ -184,7 +192,9 @@ class Host(Conductor):
             )
         )
 
-    def _understand(self, text: str, at_laptop: bool) -> tuple[Command, str | None] | None:
+    def _understand(
+        self, text: str, at_laptop: bool, as_secret: bool
+    ) -> tuple[Command, str | None] | None:
         """The command, and the words that would mean it again in an exported script."""
         skill, state = self.table.skill, self.table.state
         free = skill.free_text(state, text, at_laptop)
@@ -202,8 +212,8 @@ class Host(Conductor):
                 return command, words
         rest = self._after_a_no(text)
         if free and free.intent == "names" and not rest.istitle() and self._candidates(rest)[1]:
-            return self._understand(rest, at_laptop)
-        if may_be_a_name and (naming := self._naming(text, free)):
+            return self._understand(rest, at_laptop, as_secret)
+        if may_be_a_name and not as_secret and (naming := self._naming(text, free)):
             return naming, None
         untimely = next((one for one in candidates if one.intent not in ONLY_AS_REPLIES), None)
         # "Go" in a turn is a wrong guess, but "start" can only be meant as the command.

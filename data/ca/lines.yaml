@@ -82,6 +82,7 @@ host:
 
 screen:
   write: "{name}, escriu la teva definició (o Nom: definició, si és d'algú altre)"
+  write_name: "Escriu el nom de qui s'afegeix, amb majúscula (o Nom: definició)"
   write_for: "Per lliurar la d'algú altre, escriu Nom: definició"
   page: Escriu el full {number}, o «començar» per llegir-los
   write_usage: "Escriu /write Nom: definició, amb el nom d'algú que jugui."

@@ -81,6 +81,7 @@ host:
 # Shown at the laptop, and not spoken.
 screen:
   write: "{name}, type your definition (or Name: definition, for someone else)"
+  write_name: "Type the new player's name, with a capital (or Name: definition)"
   write_for: "To hand in for someone, type Name: definition"
   page: Type page {number}, or start to read them
   write_usage: "Write it as /write Name: definition, with a player's name."

@@ -80,6 +80,7 @@ host:
 
 screen:
   write: "{name}, escribe tu definición (o Nombre: definición, si es de otra persona)"
+  write_name: "Escribe el nombre de quien se une, con mayúscula (o Nombre: definición)"
   write_for: "Para entregar la de otra persona, escribe Nombre: definición"
   page: Escribe la hoja {number}, o «empezar» para leerlas
   write_usage: "Escribe /write Nombre: definición, con el nombre de alguien que juegue."

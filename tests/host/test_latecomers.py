@@ -2,6 +2,8 @@
 
 import pytest
 
+from assistant.fronts.terminal.keys import CLEAR_LINE, ENTER
+from tests.support.aloud import Aloud
 from tests.support.party import FOUR, SMALL_DICTIONARY, Party
 from tests.support.questions import doubts, hears
 
@@ -117,3 +119,41 @@ def test_a_definition_that_opens_with_a_no_is_no_name():
     hears(party, "add a player")
     party.host.typed("no, never", at_laptop=True)
     assert "never" not in party("") and party["waiting_for"] == ["Cy", "Di"]
+
+
+def after_a_half_typed_line(speaker, game, begun, said):
+    party = Party(game)
+    if game == "slang":
+        party("start")
+    table = Aloud(party, speaker)
+    table.presses(*begun)
+    for words in said:
+        table.hears(words)
+        table.listen()
+        table.wait(1)
+    return party, table
+
+
+@pytest.mark.parametrize("said", [["add a player"], ["add a player", "david"]])
+@pytest.mark.parametrize("definition", ["seaweed", "Seaweed", "Sea Weed"])
+def test_a_definition_begun_before_a_name_was_asked_for_stays_secret(speaker, said, definition):
+    party, table = after_a_half_typed_line(speaker, "slang", definition[:2], said)
+    table.presses(*definition[2:], ENTER)
+    assert "weed" not in " ".join(table.listen()).lower()
+    view = party.host.view()
+    assert (view.players, view.waiting_for) == (FOUR, ("Cy", "Di"))
+    table.hears("add a player")
+    table.presses(*"Eve", ENTER)
+    assert party.host.view().players == (*FOUR, "Eve")
+
+
+def test_a_name_can_be_typed_in_place_of_half_a_definition(speaker):
+    party, table = after_a_half_typed_line(speaker, "slang", "sea", ["add a player"])
+    table.presses(CLEAR_LINE, *"Eve", ENTER)
+    assert party.host.view().players == (*FOUR, "Eve")
+
+
+def test_a_name_can_be_begun_early_when_nobody_is_writing(speaker):
+    party, table = after_a_half_typed_line(speaker, "teto", "Ev", ["add a player"])
+    table.presses("e", ENTER)
+    assert "Eve" in party.host.view().players

@@ -2,6 +2,7 @@
 
 from assistant.fronts.live.loop import Loop
 from assistant.fronts.terminal.keys import ESCAPE
+from assistant.fronts.terminal.plain import PlainDisplay
 from assistant.fronts.terminal.terminal import Terminal
 from assistant.hearing.contract import Heard, Verdict
 from assistant.host.preferences import Preferences
@@ -17,6 +18,8 @@ class Aloud:
         self._now = self.host.now
         self._loop = Loop(self.host, speaker, clock=lambda: self._now)
         self._loop.screens.append(self._said)
+        self._terminal = Terminal(self._loop, self.host.push_to_talk, plain=True)
+        self._terminal._display = PlainDisplay()
 
     def listen(self, until=None, after=0):
         """The captions from now until one that begins so, or until the host falls silent."""
@@ -40,9 +43,12 @@ class Aloud:
         self._now += 0.1
         self._loop.run_waiting_jobs()
 
+    def presses(self, *keys):
+        for key in keys:
+            self._terminal._press(key)
+
     def presses_escape(self):
-        terminal = Terminal(self._loop, self.host.push_to_talk, plain=True)
-        terminal._press(ESCAPE)
+        self.presses(ESCAPE)
 
     def hears(self, text, verdict=Verdict.PHRASE, began=0.5):
         self.host.heard(Heard(verdict, text, self._now - began, self._now, self._now))

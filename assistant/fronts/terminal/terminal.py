@@ -30,7 +30,7 @@ class Terminal:
         self._hidden = self._plain  # a screen reader would speak a definition as it is typed
         self._typed = self._sent = self._note = ""
         self._note_until = self._deaf_until = 0.0
-        self._was_private = False
+        self._was_private = self._begun_as_secret = False
         self._stack = ExitStack()
 
     def __enter__(self) -> "Terminal":
@@ -62,6 +62,8 @@ class Terminal:
             # Half a definition must not be left in sight, nor the rest be taken for commands.
             self._typed, self._deaf_until = "", self._loop.clock() + SECONDS_TO_STOP_TYPING
         self._was_private = prompt is not None
+        if prompt and host.asks_for_a_name and not (self._typed and self._begun_as_secret):
+            prompt = line("screen.write_name")
         hidden = self._hidden and (prompt is not None or self._typed.startswith("/"))
         hiding = label(line("screen.typing_hidden" if self._hidden else "screen.typing_shown"))
         mine = Private()
@@ -122,6 +124,8 @@ class Terminal:
         }
         if not self._typed:
             actions[keys.END] = self._loop.stop
+            writing = host.table.skill.private_prompt(host.table.state) is not None
+            self._begun_as_secret = writing and not host.asks_for_a_name
         # After a stray key, a second press still pauses. A definition's spaces never do.
         if self._typed[-1:] in ("", " ") and not self._was_private:
             actions[" "] = self._space
@@ -144,7 +148,7 @@ class Terminal:
     def _send(self, text: str) -> None:
         self._sent, self._typed, self._note = text, "", ""
         self._display.entered()
-        self._host.typed(text, at_laptop=True)
+        self._host.typed(text, at_laptop=True, as_secret=self._begun_as_secret)
 
 
 def _edited(text: str, key: str) -> str:

@@ -55,6 +55,16 @@ def test_definitions_leave_nothing_on_the_screen(laptop):
     assert b"teapot" not in host.written.partition(MAIN_SCREEN)[2]
 
 
+def test_the_screen_asks_for_a_name_while_the_host_does(laptop):
+    host = laptop(*SLANG)
+    host.shows("Say start")
+    host.press(" add a player\r")
+    assert "type your definition" not in host.shows("Type the new player's name")
+    host.press("Eve\r")
+    host.shows("Welcome, Eve")
+    host.shows("Ben, type your definition")
+
+
 def test_a_typist_caught_by_the_time_limit_shows_nothing_and_pauses_nothing(laptop):
     host = laptop(*SLANG, "--writing-seconds", "10")
     host.shows("Say start")
