@@ -1,6 +1,6 @@
 """How promptly the whole program answers, and what it costs, on a virtual sound card.
 
-python benchmarks/live.py [launch|reactions|clock|cost|demo ...]
+python benchmarks/live.py [launch|reactions|clock|stalls|cost|demo ...]
 """
 
 import json
@@ -138,22 +138,49 @@ def chatter(party, until):
         party.utter(random.choice(TALK), random.randrange(4))
 
 
-def clock():
+@contextmanager
+def busy_cores():
     with ExitStack() as stack:
         for _ in range(os.cpu_count()):
             hog = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
             stack.callback(hog.kill)
-        for ears in EARS:
-            with fresh_room() as room:
-                with LiveParty(room, *GAME, ears=ears) as party:
-                    party.expect("then say start")
-                    for _ in range(3):
-                        party.type("start")
-                        party.expect(SECRET)
-                        chatter(party, "[Tt]ime.*!")
-                        party.let_pass(1)
-                go, end = (times_of(which, room.loudspeaker()) for which in (Tone.GO, Tone.TIME))
-                report(f"Time tone, late by, {ears}", np.subtract(end, go) - 30, "ms", 1000)
+        yield
+
+
+def stall(party):
+    """Dropouts in mid-turn. The buffer deepens now, and is restored in the turn after next."""
+    party.let_pass(14)
+    host = party.processes()[0]
+    for _ in range(4):
+        host.suspend()
+        time.sleep(0.15)
+        host.resume()
+        time.sleep(0.6)
+
+
+def time_turns(name, ears, turns, stalled=()):
+    with busy_cores(), fresh_room() as room:
+        with LiveParty(room, *GAME, ears=ears) as party:
+            party.expect("then say start")
+            for turn in range(turns):
+                party.type("start")
+                party.expect(SECRET)
+                if turn in stalled:
+                    stall(party)
+                chatter(party, "[Tt]ime.*!")
+                party.let_pass(1)
+        go, end = (times_of(which, room.loudspeaker()) for which in (Tone.GO, Tone.TIME))
+        report(f"{name}, late by, {ears}", np.subtract(end, go) - 30, "ms", 1000)
+
+
+def clock():
+    for ears in EARS:
+        time_turns("Time tone", ears, 3)
+
+
+def stalls():
+    for ears in EARS:
+        time_turns("Time tone with stalls", ears, 6, stalled=(0, 3))
 
 
 def cost():
@@ -199,7 +226,7 @@ def demo():
             report(f"Demo of {game}, {ears}", seconds, "s")
 
 
-PARTS = {part.__name__: part for part in (launch, reactions, clock, cost, demo)}
+PARTS = {part.__name__: part for part in (launch, reactions, clock, stalls, cost, demo)}
 
 
 @click.command(help=__doc__)

@@ -39,7 +39,7 @@ class Aloud:
 
     def _play_a_tenth(self):
         self._speaker.wait_until_rendered()
-        self._speaker.pull(RATE // 10, self._now)
+        self._loop.pull(RATE // 10, self._now)
         self._now += 0.1
         self._loop.run_waiting_jobs()
 

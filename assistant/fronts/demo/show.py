@@ -115,9 +115,8 @@ class Show:
                 return
 
     def _tick(self, voices: Samples) -> Samples:
-        speaker = self._loop.speaker
-        speaker.wait_until_rendered()
-        host = speaker.pull(len(voices), self._now)
+        self._loop.speaker.wait_until_rendered()
+        host = self._loop.pull(len(voices), self._now)
         self._now += BLOCK_SECONDS
         microphone = self._to_hearing_rate(voices)
         self._listening.hear(self._listener, Block(microphone, silence(len(microphone)), self._now))

@@ -73,7 +73,7 @@ class LiveGame:
         ):
             self.terminal.on_end_of_keys = lambda: setattr(self, "_keys_ended", not unattended)
             loop.watchers.append(self._end_if_deaf)
-            host.skip_to(loop.clock())
+            host.skip_to(loop.host_time())
             host.say(*self._devices.shortfall(), *self._which_ears())
             host.open(resumed=resumed, interrupts=False)
             loop.run()
@@ -94,7 +94,7 @@ class LiveGame:
         hearing.start()
         self._stack.callback(self._stop_hearing, hearing)
         card = SoundCard(
-            speaker.pull,
+            loop.pull,
             earpiece.pull if earpiece else None,
             equipment.earpiece,
             RATE,

@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from queue import Empty, SimpleQueue
 
+from assistant.audio.samples import Samples
 from assistant.fronts.live.screen import Screen
 from assistant.host.cues import Cue, Hint, Hush, Marker, Retract, Say, Whisper
 from assistant.host.host import Host
@@ -38,6 +40,16 @@ class Loop:
         self._hushes = 0
         self._prepared_for: object = None
         self._awake_at: tuple[float, float] | None = None
+        self._sound_delay = 0.0
+
+    def pull(self, frames: int, at: float) -> Samples:
+        """For the loudspeaker's thread: the next samples, which will sound at `at`."""
+        self._sound_delay = max(at - self.clock(), 0.0)
+        return self.speaker.pull(frames, at)
+
+    def host_time(self) -> float:
+        """When a sound made now will be heard. A busy machine's buffer changes depth mid-turn."""
+        return self.clock() + self._sound_delay
 
     def post(self, job: Job) -> None:
         """Safe from any thread, and from a signal handler."""
@@ -53,7 +65,7 @@ class Loop:
         self.step()
         while not (self._stopped or self.host.finished):
             deadline = self.host.next_deadline()
-            wait = REFRESH_SECONDS if deadline is None else deadline - self.clock()
+            wait = REFRESH_SECONDS if deadline is None else deadline - self.host_time()
             self.step(self._next_job(min(max(wait, 0.0), REFRESH_SECONDS)))
         self.host.table.save()
         self._finish_speaking()
@@ -92,9 +104,9 @@ class Loop:
             self._awake_at = now, wall
             # The monotonic clock stands still in a sleep on some systems, and runs on in others.
             if max(now - before[0], wall - before[1]) > SECONDS_THAT_MEAN_SLEEP:
-                self.host.skip_to(now)
+                self.host.skip_to(self.host_time())
                 self.host.report_trouble(line("host.slept"), pause=self.host.clock_is_running)
-        self.host.advance(now)
+        self.host.advance(self.host_time())
 
     def _next_job(self, wait: float) -> Job | None:
         try:
@@ -127,7 +139,7 @@ class Loop:
             case Say():
                 self._say(cue)
             case Marker(number):
-                self.speaker.say(Utterance(gap=0, on_start=lambda _: self._reach(number)))
+                self.speaker.say(Utterance(gap=0, on_start=partial(self._reach, number)))
             case Whisper() if behind_speech:
                 hushes = self._hushes
                 later = self._posting(lambda: hushes == self._hushes and self._confide(cue))
@@ -146,9 +158,8 @@ class Loop:
         if caption:  # at once, or a line that starts in the same block would be captioned first
             caption(self.clock())
 
-    def _reach(self, marker: int) -> None:
-        # When it was mixed, not when it will sound: the tone for time has the same way to go.
-        at = self.clock()
+    def _reach(self, marker: int, sounds_at: float) -> None:
+        at = max(sounds_at, self.host_time())  # with no loudspeaker, nothing reports a delay
         self.post(lambda: self.host.reached(marker, at))
 
     def _posting(self, job: Job) -> Callable[[float], None]:
