@@ -216,6 +216,8 @@ class Conductor(Timekeeper):
             self.tries.follow(command, before, self.view())
             if self.question and self.question.wants_another_pick and not self.tries.second_try:
                 self._close_question(answer=False)
+            if command.seat is not None and self.question:
+                step = self.question.beside(step)
             self._tell(step, news=changed)
 
     def _own(self, command: Command) -> None:

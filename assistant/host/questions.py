@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
+from assistant.skills.skill import Step
 from assistant.talk import Command, Line, line
 
 _NAMING = frozenset({"newcomer", "no_name"})
@@ -59,6 +61,13 @@ class Question:
 
     def agreed_by(self, reply: Command) -> Command | None:
         return self.command if reply.intent == "yes" and not reply.seat else None
+
+    def beside(self, step: Step[Any]) -> Step[Any]:
+        """How a phone's step is told: a hand-in neither ends this question nor asks another."""
+        would_undo_it = self.command is not None and self.command.intent == "undo"
+        if not step.waits_on or would_undo_it:
+            return step
+        return replace(step, move=None, lines=[one for one in step.lines if not one.asks])
 
 
 def about(command: Command, phrase: str = "") -> tuple[Line, Question]:

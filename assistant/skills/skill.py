@@ -71,6 +71,8 @@ class Step(Generic[State]):
     check: Command | None = None
     """It may have been misheard. The host asks, and carries it out on a yes."""
     launch: Launch | None = None
+    waits_on: bool = False
+    """One player has handed something in, and the table is still waiting for others."""
 
 
 Handler = Callable[[State, Command], Step[State]]

@@ -14,7 +14,7 @@ from assistant.fronts.phones.invitation import Invitation, beside_qr
 from assistant.fronts.phones.phones import Phones
 from assistant.fronts.phones.seats import MOST_GUESTS, Seats, pass_of
 from assistant.hearing.contract import Heard, Verdict
-from assistant.talk import Refusal
+from assistant.talk import Command, Refusal
 from assistant.voice.speaker import Speaker
 from assistant.voice.synthesiser import Synthesiser
 from tests.support.captions import Captions
@@ -112,6 +112,17 @@ def test_the_reading_begins_without_a_slang_master_whose_phone_is_gone(speaker, 
     if hands_back:
         evening.phones.claims.hand_back(key)
     assert "4 meanings" in evening.wait(0 if hands_back else 61)
+
+
+def test_a_takeover_outlasts_a_definition_from_another_phone(speaker):
+    evening = Evening(speaker, "slang")
+    evening.sit("Ben")
+    evening.sit("Cy")
+    evening.type("start")
+    newer = evening.sit("Ben")
+    evening.host.obey(Command("write", seat="Cy", text="a kind of boat"))
+    evening.type("yes")
+    assert evening.phones.seats.passes[newer] == "Ben"
 
 
 def test_a_takeover_that_nobody_answers_lapses(speaker):
