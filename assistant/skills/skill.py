@@ -72,7 +72,7 @@ class Step(Generic[State]):
     """It may have been misheard. The host asks, and carries it out on a yes."""
     launch: Launch | None = None
     waits_on: bool = False
-    """One player has handed something in, and the table is still waiting for others."""
+    """One player has handed something in, and the table waits as it did before."""
 
 
 Handler = Callable[[State, Command], Step[State]]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.skills.skill import Privacy
 from assistant.talk import Command
 from tests.support.aloud import Aloud
 from tests.support.party import FOUR, Party
@@ -58,6 +59,16 @@ def test_the_last_definition_begins_the_reading(writing):
     hears(writing, "quit")
     sends(writing, "Cy")
     assert "4 meanings" in writing("") and writing.host.question is None
+
+
+def test_a_rewording_leaves_it_open_though_all_definitions_are_in(writing):
+    writing.host.set_privacy(Privacy(phones=FOUR))
+    for name in FOUR[1:]:
+        sends(writing, name)
+    hears(writing, "quit")
+    writing.host.obey(Command("write", seat="Cy", text="a kind of boat"))
+    hears(writing, "yes")
+    assert writing.host.finished
 
 
 def test_the_next_typist_is_called_and_not_taken_for_a_newcomer(writing):

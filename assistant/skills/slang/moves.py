@@ -69,9 +69,9 @@ class Moves(Flow):
         if rules.truth_was_written(game.this_round, self.articles):
             return self.next_word(game, [line("slang.cancelled")], move)
         receipt = replace(whisper(name, "slang.receipt", text=text), shown=False)
-        waits_on = bool(game.waiting_for)
         if not news:
-            return Step(game, [receipt], move, interrupts=False, waits_on=waits_on)
+            return Step(game, [receipt], move, interrupts=False, waits_on=True)
+        waits_on = bool(game.waiting_for)
         lines = [receipt, toned(Tone.HANDED_IN, "slang.handed_in", name=name)]
         return replace(self.carry_on(game, lines, move), interrupts=False, waits_on=waits_on)
 
