@@ -133,6 +133,14 @@ class Recordings:
             sound = sound[random.integers(len(sound) - 2 * SAMPLE_RATE) :][: 2 * SAMPLE_RATE]
         return trimmed(levelled(reverberant(sound, random))) * 10 ** (random.uniform(-8, 2) / 20)
 
+    def uproar(self, random):
+        """Outbursts that run into one another for 5 s."""
+        sound = silence(0)
+        while seconds(sound) < 5:
+            start = max(len(sound) - round(0.6 * SAMPLE_RATE), 0)
+            sound = together(sound, np.pad(self.outburst(random), (start, 0)))
+        return sound[: 5 * SAMPLE_RATE]
+
     def _noise(self, name):
         if name not in self._noises:
             self._noises[name] = read_clip(next(self._folder.glob(f"noise/{name}.*")))

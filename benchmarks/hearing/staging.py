@@ -46,7 +46,7 @@ class Staging:
         if player:
             wanted, speech, at = player
             start = round((0.5 + delay + (at or seconds(host) + 0.1)) * SAMPLE_RATE)
-            microphone[start : start + len(speech)] += speech
+            microphone = together(microphone, np.pad(speech, (start, 0)))
             ends = start / SAMPLE_RATE + speech_ends(speech)
         microphone = self._recordings.noisy(microphone, None, self._random)
         lines = [(line, 0.5, 0.5 + seconds(host))]
@@ -81,6 +81,12 @@ class Staging:
                 own, other = np.concatenate([wait, speech]), outburst
             row, snr = f"{what}, an outburst straight {side}", self._random.choice([None, 20])
             yield self._trial(row, expectation, together(own, other), snr, wanted, own)
+
+    def _before_an_uproar(self, what, expectation, speech, wanted=None):
+        wait = silence(speech_ends(speech) + self._random.uniform(0, 0.3))
+        sound = together(speech, np.concatenate([wait, self._recordings.uproar(self._random)]))
+        row, snr = f"{what}, 5 s of outbursts straight after", self._random.choice([None, 20])
+        return self._trial(row, expectation, sound, snr, wanted, speech)
 
     def _amid(self, speaker, before, parts, after):
         """All the speech, and that up to the end of the player's parts, which are 1.5 s apart.

@@ -248,6 +248,20 @@ class Trials(EchoTrials):
             sound = self._recordings.outburst(self._random)
             yield self._trial("An outburst alone, a question open", moment(name), sound, snr)
 
+    def uproars(self):
+        """The table laughs on and on at what was said."""
+        trial, idle = self._before_an_uproar, moment("no question")
+        for name, words in REAL_ANSWERS.items():
+            for word, speech in self._recordings.words(*words):
+                yield trial("Picks and answers, real speakers", moment(name), speech, word)
+        for speaker in self._voices.speakers:
+            say = partial(self._across_the_table, speaker)
+            for command, name in zip(COMMANDS, cycle(idle.call_names)):
+                speech = say(f"{name}{self._random.choice([',', ''])} {command}")
+                yield trial("Call name and command, synthetic", idle, speech, command)
+            for line, name in zip(self._random.permutation(TALK)[:18], cycle(REAL_ANSWERS)):
+                yield trial("A line of talk at a question, synthetic", moment(name), say(line))
+
     def wordings(self):
         """What people say round the listed phrases, meaning them or not."""
         return self._lines(
