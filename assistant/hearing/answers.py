@@ -41,6 +41,9 @@ class RecentTalk:
         if min(length, utterance.end - utterance.start) > _SENTENCE:
             self._talk = utterance
 
+    def lingers_at(self, position: int) -> bool:
+        return self._talk is not None and position - self._talk.end < _TALK_LINGERS
+
     def take_opening(self, answer: Said, wanted: Wanted) -> Said:
         """A pause can split "no, two", which changes a pick, and leave "two" to the next player."""
         whole = f"{self._remark_text} {answer.text}"

@@ -8,6 +8,7 @@ import numpy as np
 
 from assistant.hearing.answers import CATCHES_BREATH
 from assistant.hearing.contract import Heard, Verdict
+from assistant.hearing.glances import Glances
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.guesses import GuessSpotter
 from assistant.hearing.outbursts import Outbursts
@@ -42,6 +43,7 @@ class Attention:
         self._raised, self._raised_judge = RaisedVoices(tape), PhraseJudge(scales)
         self._outbursts = Outbursts(scales)
         self._guesses = GuessSpotter(scales, own_voice, wanted)
+        self._glances = Glances(tape, self._segmenter)
         self._called_at = -np.inf
         self._loose_call: Utterance | None = None
 
@@ -63,7 +65,11 @@ class Attention:
         if voice and self._wanted.secret and (guess := self._guesses.over_talk(voice)):
             yield self._guessed(guess)
         ruling = self._over_talk(voice) if voice else None
-        if ruling := ruling or (self._rule(utterance) if utterance else self._hidden_command()):
+        if not ruling and utterance:
+            ruling = self._rule(utterance)
+        elif not ruling:
+            ruling = self._hidden_command() or self._at_a_glance()
+        if ruling:
             if ruling.verdict is not Verdict.IGNORED:
                 self._raised.resume_at(ruling.said.end + _MARGIN)
             yield ruling
@@ -159,6 +165,24 @@ class Attention:
             self._segmenter.resume_at(now)
         return ruling
 
+    def _at_a_glance(self) -> Ruling | None:
+        """Nobody should wait for the laughter or the talk after a phrase to stop."""
+        sound = self._glances.due()
+        if not sound or sound.start < self._guesses.guessed_until:
+            return None
+        if self._loose_call and sound.start - self._loose_call.end <= CATCHES_BREATH:
+            return None  # It will be read together with its call name.
+        awaited = self._wanted.at_a_question or self._is_called(sound)
+        if not awaited and self._judge.follows_talk(sound):
+            return None  # A conversation would be read nearly twice over.
+        ruling = self._judged(sound, self._judge.on_trial())
+        if not self._glances.settles(ruling):
+            return None
+        self._loose_call = None
+        # What followed is read again, since another word may just have begun in it.
+        self._segmenter.resume_at(ruling.said.end + frames(PAUSE))
+        return ruling
+
     def _confirms(self, alone: Ruling | None, joined: Ruling) -> bool:
         """A piece that is read without its call name is the worse witness where the two differ."""
         if not alone or alone.verdict is not Verdict.PHRASE:
@@ -166,20 +190,29 @@ class Attention:
         return self._wanted.meanings[alone.said.text] == self._wanted.meanings[joined.said.text]
 
     def _rule_alone(self, utterance: Utterance, judge: PhraseJudge) -> Ruling | None:
+        ruling = self._judged(utterance, judge)
+        if utterance.finished or self._is_called(utterance):
+            return ruling
+        return self._carry_on(utterance, ruling)
+
+    def _is_called(self, utterance: Utterance) -> bool:
         started, ended = self._tape.time(utterance.start), self._tape.time(utterance.end)
+        return self._called_at < ended and started < self._called_at + _CALL_LASTS
+
+    def _judged(self, utterance: Utterance, judge: PhraseJudge) -> Ruling:
         wanted = self._wanted
-        if self._called_at < ended and started < self._called_at + _CALL_LASTS:
+        if self._is_called(utterance):
             rule = partial(judge.called, wanted=wanted)
-            return self._outbursts.rule_between(utterance, wanted.for_commands, rule)
+            return self._outbursts.rule_between(utterance, [wanted.for_commands], rule)
         if wanted.secret and not self._guesses.cued_since(utterance.start):
-            ruling = Ruling.talk(utterance)
-        else:
-            over_the_host = bool(self._own_voice.during(started, ended))
-            rule = partial(judge.uncalled, wanted=wanted, over_the_host=over_the_host)
-            ruling = self._outbursts.rule_between(utterance, first_grammar(utterance, wanted), rule)
-        if not utterance.finished:
-            return self._carry_on(utterance, ruling)
-        return ruling
+            return Ruling.talk(utterance)
+        started, ended = self._tape.time(utterance.start), self._tape.time(utterance.end)
+        over_the_host = bool(self._own_voice.during(started, ended))
+        rule = partial(judge.uncalled, wanted=wanted, over_the_host=over_the_host)
+        grammars = [first_grammar(utterance, wanted)]
+        if wanted.at_a_question and not utterance.is_alone:
+            grammars.append(wanted.for_answers)  # With few decoys, "no" can pass for laughter.
+        return self._outbursts.rule_between(utterance, grammars, rule)
 
     def _carry_on(self, piece: Utterance, ruling: Ruling) -> Ruling | None:
         """A command that reaches the end of a piece of talk may not be over yet."""

@@ -63,6 +63,7 @@ class Wanted(Sayable):
         self.cues = {phrase.split()[-1] for phrase in (*self.bare, *self.call_names)}
         self.in_a_turn = bool(expectation.secret or expectation.consonant)
         """People are shouting single words, so one that sounds like an answer seldom is."""
+        self.at_a_question = bool(expectation.answers) and not self.in_a_turn
 
     @property
     def _usual_words(self) -> tuple[str, ...]:

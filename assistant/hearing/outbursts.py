@@ -3,7 +3,7 @@
 The recogniser finds no words in those, so they count as a pause.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -30,14 +30,17 @@ class Outbursts:
         self._last_ended = -_PAUSE
 
     def rule_between(
-        self, utterance: Utterance, grammar: Grammar, rule: Callable[[Utterance], Ruling]
+        self, utterance: Utterance, grammars: Sequence[Grammar], rule: Callable[[Utterance], Ruling]
     ) -> Ruling:
-        """Rule on the speech between any outbursts. Give the grammar that `rule` reads first."""
+        """Rule on the speech between any outbursts.
+
+        Give the grammar that `rule` reads first, and then any that must bear an outburst out.
+        """
         if not utterance.fresh and 0 <= utterance.start - self._last_ended < _PAUSE:
             utterance = replace(utterance, fresh=True, by_an_outburst=True)
-        outbursts = self._find(utterance, grammar)
-        if not outbursts:
-            return rule(utterance)
+        for grammar in grammars:
+            if not (outbursts := self._find(utterance, grammar)):
+                return rule(utterance)
         self._last_ended = outbursts[-1][1]
         edges = [utterance.start, *(edge for each in outbursts for edge in each), utterance.end]
         spans = [span for span in zip(edges[::2], edges[1::2], strict=True) if span[0] < span[1]]

@@ -1,5 +1,6 @@
 """Deciding whether an utterance is an answer, holds a call name, or is table talk."""
 
+from copy import copy
 from functools import partial
 
 from assistant.hearing import bars
@@ -23,6 +24,15 @@ class PhraseJudge(CommandJudge):
     def __init__(self, scales: Scales) -> None:
         super().__init__(scales)
         self._talk = RecentTalk()
+
+    def on_trial(self) -> "PhraseJudge":
+        """A judge that knows what this one does, and whose rulings this one will not remember."""
+        judge = PhraseJudge(self._scales)
+        judge._talk = copy(self._talk)
+        return judge
+
+    def follows_talk(self, utterance: Utterance) -> bool:
+        return self._talk.lingers_at(utterance.start)
 
     def uncalled(self, utterance: Utterance, wanted: Wanted, over_the_host: bool) -> Ruling:
         """Rule on speech that no call came before. It may hold a call name itself."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -82,6 +83,15 @@ class Utterance:
         return self.peak < self.murmur
 
 
+class _Sound(NamedTuple):
+    start: int
+    end: int
+    threshold: float
+    floor: float
+    peak: float
+    """The loudest level that has not been handed over, which may lie after this sound."""
+
+
 class Segmenter:
     """Judges in hindsight, so a loud word can turn what came just before it into background.
 
@@ -100,6 +110,7 @@ class Segmenter:
         self._pause, self._longest = frames(pause), frames(longest)
         self._cursor = 0
         self._cut_at = -self._longest
+        self._under_way: _Sound | None = None
         self.last_loud = -_HINDSIGHT
         self.least_floor = SILENCE
         """Raise it to take softer talk for the room."""
@@ -110,7 +121,7 @@ class Segmenter:
 
     def step(self) -> Utterance | None:
         """Call after each new frame."""
-        now = self._tape.now
+        now, self._under_way = self._tape.now, None
         if self._tape.last_sound < self._cursor:
             self._cursor = now - 1
             return None
@@ -128,12 +139,29 @@ class Segmenter:
         self.last_loud = int(loud[-1])
         # A long phrase takes longer to read, and is seldom the first word of something else.
         finished = now - end >= (round(pause * _HURRY) if end - start > _LONG else pause)
+        sound = _Sound(start, end, threshold, floor, peak)
         if not finished and now - start < self._longest:
             self._cursor = max(self._cursor, start - pause)
+            self._under_way = sound
             return None
-        fresh = start - self._cut_at >= self._pause
+        utterance = self._utterance(sound, finished=finished)
         self._cursor = min(now, end + self._pause) if finished else now
         self._cut_at = end if finished else now
+        return utterance
+
+    @property
+    def loud_since(self) -> int | None:
+        """Where the sound that is under way began, if it is loud at this moment."""
+        sound = self._under_way
+        return sound.start if sound and sound.end >= self._tape.now - 1 else None
+
+    def so_far(self) -> Utterance | None:
+        """The sound that is under way. It will be handed over all the same."""
+        return self._under_way and self._utterance(self._under_way, finished=False)
+
+    def _utterance(self, sound: _Sound, *, finished: bool) -> Utterance | None:
+        start, end, threshold, floor, peak = sound
+        fresh = start - self._cut_at >= self._pause
         levels = self._levels(start, end)
         own_peak = float(levels.max())
         # The second test holds where the room has only just been heard, and has no floor yet.

@@ -1,10 +1,9 @@
 """Laughter counts as a pause, and other words do not."""
 
-import numpy as np
 import pytest
 
 from assistant.hearing.contract import Verdict
-from tests.support.babble import laughter
+from tests.support.babble import in_a_room, laughter
 from tests.support.hearing import Table, expecting, word
 from tests.support.speech import silence
 
@@ -16,11 +15,6 @@ def table(vosk):
     table = Table(vosk)
     table.listener.expect(expecting(*NUMBERS, "the third", "the fifth"))
     return table
-
-
-def in_a_room(*parts):
-    sound = np.concatenate([silence(1.5), *parts, silence(1)])
-    return sound + np.random.default_rng(0).standard_normal(len(sound), np.float32) / 2000
 
 
 @pytest.mark.parametrize("seconds", [2, 3])
@@ -65,3 +59,10 @@ def test_a_laugh_does_not_make_a_pick_of_a_correction(table):
     table.listener.expect(expecting(*NUMBERS, "no two"))
     sound = in_a_room(word("no"), laughter(0.7), word("two"))
     assert table.decides(sound) == [(Verdict.PHRASE, "no two")]
+
+
+@pytest.mark.parametrize("seconds", [1.5, 2, 2.5])
+def test_the_first_word_after_a_laugh_is_no_part_of_it(table, seconds):
+    table.listener.expect(expecting(*NUMBERS, "no four"))
+    sound = in_a_room(laughter(seconds), word("no four"))
+    assert table.decides(sound) == [(Verdict.PHRASE, "no four")]

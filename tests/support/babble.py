@@ -37,6 +37,11 @@ def over_chatter(*parts, start=0, below=12):
     return speech + hiss + np.resize(np.roll(talk, -start * SAMPLE_RATE), len(speech))
 
 
+def in_a_room(*parts):
+    sound = np.concatenate([silence(1.5), *parts, silence(1)])
+    return sound + np.random.default_rng(0).standard_normal(len(sound), np.float32) / 2000
+
+
 def in_babble(*parts, start=0):
     speech = np.concatenate([silence(1.5), *parts, silence(2)])
     return speech + np.resize(np.roll(babble(), -start * SAMPLE_RATE), len(speech))
