@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import cycle
 
 import numpy as np
-from lines import COMMANDS, HOST_LINES, LONG_HOST_LINES, REAL_ANSWERS
+from lines import COMMANDS, HOST_LINES, LONG_HOST_LINES
 from moments import moment
 from rooms import levelled, silence
-from staging import Staging
+from staging import REAL_PICKS, Staging
 
 from assistant.hearing.contract import SAMPLE_RATE
 
@@ -49,15 +49,13 @@ class EchoTrials(Staging):
         """Nobody waits for the end of the sentence, and the host's echo is 6 dB the louder."""
         lines, idle = cycle(LONG_HOST_LINES), moment("no question")
 
-        def trial(what, expectation, wanted, speech):
+        def trial(what, expectation, speech, wanted):
             player = wanted, speech, self._random.uniform(1, 2)
             row = f"{what}, said over the host"
             return self._over_the_host(row, expectation, next(lines), 0.12, 2.0, player)
 
-        for name, words in REAL_ANSWERS.items():
-            for word, speech in self._recordings.words(*words):
-                yield trial("Picks and answers, real speakers", moment(name), word, speech)
+        yield from (trial(REAL_PICKS, *pick) for pick in self._real_picks())
         for speaker in self._voices.speakers:
             for command, name in zip(COMMANDS, cycle(idle.call_names)):
                 speech = self._across_the_table(speaker, f"{name}, {command}")
-                yield trial("Call name and command, synthetic", idle, command, speech)
+                yield trial("Call name and command, synthetic", idle, speech, command)

@@ -28,6 +28,10 @@ def together(*sounds):
     return sum(np.pad(sound, (0, length - len(sound))) for sound in sounds)
 
 
+def followed_by(speech, gap, sound):
+    return together(speech, np.concatenate([silence(speech_ends(speech) + gap), sound]))
+
+
 def active(samples):
     """The power of each 10 ms, and the indices of those within 25 dB of the loudest."""
     power = (samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME) ** 2).mean(axis=1)

@@ -3,14 +3,25 @@
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from lines import TALK
-from moments import turn
-from rooms import levelled, reverberant, seconds, silence, speech_ends, together, trimmed
+from lines import REAL_ANSWERS, TALK
+from moments import moment, turn
+from rooms import (
+    followed_by,
+    levelled,
+    reverberant,
+    seconds,
+    silence,
+    speech_ends,
+    together,
+    trimmed,
+)
 from voices import HOST
 
 from assistant.content.packs import load_deck, load_dictionary
 from assistant.content.spelling import accepted_forms, load_alphabet
 from assistant.hearing.contract import SAMPLE_RATE, Expectation
+
+REAL_PICKS = "Picks and answers, real speakers"
 
 
 @dataclass(frozen=True)
@@ -35,6 +46,12 @@ class Staging:
         meanings = " ".join(entry.definition for entry in load_dictionary("en")).split()
         words = {word for word in meanings if word.isalpha() and word.islower() and len(word) > 3}
         self._strangers = sorted(words - {entry.word for entry in self._deck})
+
+    def _real_picks(self):
+        """Each recorded answer: the question that it answers, its sound and its word."""
+        for name, words in REAL_ANSWERS.items():
+            for word, speech in self._recordings.words(*words):
+                yield moment(name), speech, word
 
     def _over_the_host(self, row, expectation, line, delay, gain, player=None):
         host = levelled(self._voices.say(HOST, line))
@@ -75,16 +92,16 @@ class Staging:
         for side in "after", "before":
             outburst, gap = self._recordings.outburst(self._random), self._random.uniform(0, 0.3)
             if side == "after":
-                own, other = speech, np.concatenate([silence(speech_ends(speech) + gap), outburst])
+                own, sound = speech, followed_by(speech, gap, outburst)
             else:
-                wait = silence(max(seconds(outburst) + gap - 0.1, 0))
-                own, other = np.concatenate([wait, speech]), outburst
+                own = np.concatenate([silence(max(seconds(outburst) + gap - 0.1, 0)), speech])
+                sound = together(own, outburst)
             row, snr = f"{what}, an outburst straight {side}", self._random.choice([None, 20])
-            yield self._trial(row, expectation, together(own, other), snr, wanted, own)
+            yield self._trial(row, expectation, sound, snr, wanted, own)
 
     def _before_an_uproar(self, what, expectation, speech, wanted=None):
-        wait = silence(speech_ends(speech) + self._random.uniform(0, 0.3))
-        sound = together(speech, np.concatenate([wait, self._recordings.uproar(self._random)]))
+        gap = self._random.uniform(0, 0.3)
+        sound = followed_by(speech, gap, self._recordings.uproar(self._random))
         row, snr = f"{what}, 5 s of outbursts straight after", self._random.choice([None, 20])
         return self._trial(row, expectation, sound, snr, wanted, speech)
 

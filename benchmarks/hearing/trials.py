@@ -30,7 +30,7 @@ from lines import (
 )
 from moments import moment
 from rooms import faded, levelled, reverberant, silence, speech_ends, suppressed, together
-from staging import Trial
+from staging import REAL_PICKS, Trial
 
 from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.near_words import near_words
@@ -54,10 +54,8 @@ class Trials(EchoTrials):
 
     def picks(self):
         for snr in None, 20, 10:
-            for name, words in REAL_ANSWERS.items():
-                for word, speech in self._recordings.words(*words):
-                    row = f"Picks and answers, real speakers, {_place(snr)}"
-                    yield self._trial(row, moment(name), speech, snr, word)
+            for question, speech, word in self._real_picks():
+                yield self._trial(f"{REAL_PICKS}, {_place(snr)}", question, speech, snr, word)
         for name in REAL_ANSWERS:
             for _, speech in self._recordings.words(*NO_ANSWERS):
                 yield self._trial("Other real words, with a question open", moment(name), speech)
@@ -172,9 +170,7 @@ class Trials(EchoTrials):
     def chatter(self):
         """Some of the table talks on while a player speaks up."""
         over, idle = self._over_chatter, moment("no question")
-        for name, words in REAL_ANSWERS.items():
-            for word, speech in self._recordings.words(*words):
-                yield over("Picks and answers, real speakers", moment(name), speech, word)
+        yield from (over(REAL_PICKS, *pick) for pick in self._real_picks())
         for speaker in self._voices.speakers:
             say = partial(self._across_the_table, speaker)
             for command, name in zip(COMMANDS, cycle(idle.call_names)):
@@ -225,11 +221,10 @@ class Trials(EchoTrials):
             ("babble at 10 dB and a noise suppressor", behind_a_suppressor),
             ("three far talkers at 10 dB", among_far_talkers),
         ):
-            for name, words in REAL_ANSWERS.items():
-                for word, speech in self._recordings.words(*words):
-                    speech = np.concatenate([silence(2), speech, silence(1)])
-                    row = f"Picks and answers, real speakers, {room}"
-                    yield Trial(row, moment(name), heard(speech), word, speech_ends(speech))
+            for question, speech, word in self._real_picks():
+                speech = np.concatenate([silence(2), speech, silence(1)])
+                row = f"{REAL_PICKS}, {room}"
+                yield Trial(row, question, heard(speech), word, speech_ends(speech))
             for name in islice(cycle(REAL_ANSWERS), 15):
                 yield Trial(f"No player, a question open, {room}", moment(name), heard(silence(30)))
                 yield Trial(f"No player, in a turn, {room}", self._turn()[1], heard(silence(30)))
@@ -240,10 +235,8 @@ class Trials(EchoTrials):
         for (speaker, command), name in zip(commands, cycle(idle.call_names)):
             speech = self._across_the_table(speaker, f"{name} {command}")
             yield from self._by_outbursts("Call name and command, synthetic", idle, speech, command)
-        for name, words in REAL_ANSWERS.items():
-            for word, speech in self._recordings.words(*words):
-                what = "Picks and answers, real speakers"
-                yield from self._by_outbursts(what, moment(name), speech, word)
+        for pick in self._real_picks():
+            yield from self._by_outbursts(REAL_PICKS, *pick)
         for name, snr, _ in product(REAL_ANSWERS, (None, 20), range(20)):
             sound = self._recordings.outburst(self._random)
             yield self._trial("An outburst alone, a question open", moment(name), sound, snr)
@@ -251,9 +244,7 @@ class Trials(EchoTrials):
     def uproars(self):
         """The table laughs on and on at what was said."""
         trial, idle = self._before_an_uproar, moment("no question")
-        for name, words in REAL_ANSWERS.items():
-            for word, speech in self._recordings.words(*words):
-                yield trial("Picks and answers, real speakers", moment(name), speech, word)
+        yield from (trial(REAL_PICKS, *pick) for pick in self._real_picks())
         for speaker in self._voices.speakers:
             say = partial(self._across_the_table, speaker)
             for command, name in zip(COMMANDS, cycle(idle.call_names)):
