@@ -1,6 +1,7 @@
 """The reasons to doubt an answer that is said with no call name."""
 
 from dataclasses import replace
+from typing import TypeGuard
 
 from assistant.hearing import bars
 from assistant.hearing.bars import Bar
@@ -42,13 +43,12 @@ class RecentTalk:
             self._talk = utterance
 
     def lingers_at(self, position: int) -> bool:
-        return self._talk is not None and position - self._talk.end < _TALK_LINGERS
+        return _is_within(self._talk, _TALK_LINGERS, position)
 
     def take_opening(self, answer: Said, wanted: Wanted) -> Said:
         """A pause can split "no, two", which changes a pick, and leave "two" to the next player."""
         whole = f"{self._remark_text} {answer.text}"
-        near = self._remark is not None and answer.start - self._remark.end < CATCHES_BREATH
-        if not near or whole not in wanted.bare:
+        if not _is_within(self._remark, CATCHES_BREATH, answer.start) or whole not in wanted.bare:
             return answer
         self._remark = None
         return replace(answer, text=whole)
@@ -56,9 +56,7 @@ class RecentTalk:
     def bars_after(self, utterance: Utterance, answer: Said) -> list[Bar]:
         def follows(speech: Utterance | None, within: int, louder: float) -> bool:
             return (
-                speech is not None
-                and answer.start - speech.end < within
-                and utterance.peak - speech.peak < louder
+                _is_within(speech, within, answer.start) and utterance.peak - speech.peak < louder
             )
 
         doubts = []
@@ -86,3 +84,7 @@ def bars_for(answer: Said, likeliest: Words, wanted: Wanted, over_the_host: bool
     if is_no_answer(wanted, likeliest):
         doubts.append(bars.ANSWER_BEHIND_A_REMARK)
     return doubts
+
+
+def _is_within(speech: Utterance | None, gap: int, position: int) -> TypeGuard[Utterance]:
+    return speech is not None and position - speech.end < gap

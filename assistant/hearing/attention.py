@@ -134,10 +134,14 @@ class Attention:
                 self._loose_call = _from_the_name(utterance, ruling.call)
         return ruling
 
+    def _call_just_before(self, speech: Utterance) -> Utterance | None:
+        call = self._loose_call
+        return call if call and speech.start - call.end <= CATCHES_BREATH else None
+
     def _rejoined(self, rest: Utterance) -> Ruling | None:
         """The command that this speech completes, if a call name came just before it."""
-        first, self._loose_call = self._loose_call, None
-        if not first or rest.start - first.end > CATCHES_BREATH:
+        first, self._loose_call = self._call_just_before(rest), None
+        if not first:
             return None
         if rest.may_be_a_swell and rest.end - rest.start > _HIDDEN_COMMAND_ENDS:
             return None  # So long a murmur is the room's, and would borrow the call's credit.
@@ -170,7 +174,7 @@ class Attention:
         sound = self._glances.due()
         if not sound or sound.start < self._guesses.guessed_until:
             return None
-        if self._loose_call and sound.start - self._loose_call.end <= CATCHES_BREATH:
+        if self._call_just_before(sound):
             return None  # It will be read together with its call name.
         awaited = self._wanted.at_a_question or self._is_called(sound)
         if not awaited and self._judge.follows_talk(sound):
@@ -203,7 +207,7 @@ class Attention:
         wanted = self._wanted
         if self._is_called(utterance):
             rule = partial(judge.called, wanted=wanted)
-            return self._outbursts.rule_between(utterance, [wanted.for_commands], rule)
+            return self._outbursts.rule_between(utterance, rule, wanted.for_commands)
         if wanted.secret and not self._guesses.cued_since(utterance.start):
             return Ruling.talk(utterance)
         started, ended = self._tape.time(utterance.start), self._tape.time(utterance.end)
@@ -212,7 +216,7 @@ class Attention:
         grammars = [first_grammar(utterance, wanted)]
         if wanted.at_a_question and not utterance.is_alone:
             grammars.append(wanted.for_answers)  # With few decoys, "no" can pass for laughter.
-        return self._outbursts.rule_between(utterance, grammars, rule)
+        return self._outbursts.rule_between(utterance, rule, *grammars)
 
     def _carry_on(self, piece: Utterance, ruling: Ruling) -> Ruling | None:
         """A command that reaches the end of a piece of talk may not be over yet."""

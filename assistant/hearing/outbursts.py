@@ -3,7 +3,7 @@
 The recogniser finds no words in those, so they count as a pause.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -30,15 +30,19 @@ class Outbursts:
         self._last_ended = -_PAUSE
 
     def rule_between(
-        self, utterance: Utterance, grammars: Sequence[Grammar], rule: Callable[[Utterance], Ruling]
+        self,
+        utterance: Utterance,
+        rule: Callable[[Utterance], Ruling],
+        first: Grammar,
+        *others: Grammar,
     ) -> Ruling:
         """Rule on the speech between any outbursts.
 
-        Give the grammar that `rule` reads first, and then any that must bear an outburst out.
+        `first` is the grammar that `rule` reads first. The others must bear an outburst out.
         """
         if not utterance.fresh and 0 <= utterance.start - self._last_ended < _PAUSE:
             utterance = replace(utterance, fresh=True, by_an_outburst=True)
-        for grammar in grammars:
+        for grammar in first, *others:
             if not (outbursts := self._find(utterance, grammar)):
                 return rule(utterance)
         self._last_ended = outbursts[-1][1]

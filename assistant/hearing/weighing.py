@@ -68,7 +68,7 @@ class Scales:
         self.ears, self.tape = ears, tape
         # An utterance is often weighed twice over. More tape could change it, so `now` is a key.
         self._sound = lru_cache(maxsize=1)(self._clean)
-        self._scored = lru_cache(maxsize=1)(self._read)
+        self._scored = lru_cache(maxsize=2)(self._read)  # Two grammars may take turns.
 
     def doubt(self, utterance: Utterance) -> float:
         """The further lead that these ears need. Weak ears suffer most from noise."""
