@@ -40,6 +40,28 @@ OTHER_WORDINGS = {
     "vote": {"I vote for three": "three", "two for me": "two", "I say five": "five"},
 }
 # The listener lists none of these. Keep it so, or their row says nothing new.
+CHANGES_OF_MIND = {
+    "vote": {
+        f"{first} {retraction} {second}": second
+        for retraction, step in (("no", 1), ("no", 4), ("i mean", 2), ("sorry", 3), ("no wait", 5))
+        for first, second in zip(NUMBERS[:3], (NUMBERS * 2)[step:], strict=False)
+    }
+}
+LIKE_A_CHANGE_OF_MIND = {
+    "vote": (
+        *("two no more", "one no one knows", "three no way", "five wait for me"),
+        *("four i mean it", "six actually won", "sorry to wait", "two or four"),
+    ),
+    "question": ("yes no idea", "no i mean it", "yes sorry joe", "no wait a second"),
+}
+TO_A_NEIGHBOUR = (
+    *("could you start", "could you repeat that", "could you help", "could you stop"),
+    *("can you repeat that", "can you say that again", "can you do it again", "can we start"),
+    *("can't you stop", "couldn't you help", "would you start", "come on start"),
+    *("come here quick", "come to help", "going to start", "continue to play"),
+    *("good to go", "keep your score", "put your score", "pity to stop"),
+    *("part of the rules", "pretty close score", "probably should start", "perhaps just repeat"),
+)
 LIKE_A_WORDING = {
     "between turns": ("go away", "is he ready to go", "where do we begin", "go to bed"),
     "question": ("was it", "yesterday was", "it was not fair", "nobody was"),

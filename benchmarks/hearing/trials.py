@@ -11,10 +11,12 @@ from lines import (
     ABOUT_THE_HOST,
     ANSWERS,
     CALL_OPENINGS,
+    CHANGES_OF_MIND,
     COMMANDS,
     ENDING_WITH_THE_NAME,
     GUESSING_SENTENCES,
     HESITATIONS,
+    LIKE_A_CHANGE_OF_MIND,
     LIKE_A_WORDING,
     LOOSE_WORDINGS,
     NO_ANSWERS,
@@ -25,6 +27,7 @@ from lines import (
     OTHER_WORDINGS,
     REAL_ANSWERS,
     TALK,
+    TO_A_NEIGHBOUR,
     TURN_COMMANDS,
     UNLISTED_SENTENCES,
 )
@@ -252,6 +255,9 @@ class Trials(EchoTrials):
                 yield trial("Call name and command, synthetic", idle, speech, command)
             for line, name in zip(self._random.permutation(TALK)[:18], cycle(REAL_ANSWERS)):
                 yield trial("A line of talk at a question, synthetic", moment(name), say(line))
+        for speaker, name, _ in product(self._voices.speakers, idle.call_names, range(5)):
+            speech = self._across_the_table(speaker, name)
+            yield trial("Call name and no command, synthetic", moment("vote"), speech)
 
     def wordings(self):
         """What people say round the listed phrases, meaning them or not."""
@@ -266,6 +272,16 @@ class Trials(EchoTrials):
             ("Command or answer in another listed wording", OTHER_WORDINGS),
             ("Remarks that are like such a wording", LIKE_A_WORDING),
         )
+
+    def changes_of_mind(self):
+        return self._lines(
+            ("A pick and a change of mind in one breath", CHANGES_OF_MIND),
+            ("Remarks that are like a change of mind", LIKE_A_CHANGE_OF_MIND),
+        )
+
+    def requests(self):
+        """Everyday words before a command's word, which sound a little like a call name."""
+        return self._lines(("A request to a neighbour", {"no question": TO_A_NEIGHBOUR}))
 
     def guesses(self):
         for speaker in self._voices.speakers:
