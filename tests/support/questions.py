@@ -3,11 +3,14 @@
 from assistant.hearing.contract import Heard, Verdict
 
 
-def hears(party, text, verdict=Verdict.PHRASE, after=2.0):
-    """Half a second of speech, which begins `after` seconds from now."""
-    party(f"/wait {after + 0.5}")
+def hears(party, text, verdict=Verdict.PHRASE, after=2.0, late=0.0, **details):
+    """Half a second of speech, which begins `after` seconds from now.
+
+    The decision comes `late` by so many seconds, as it does in laughter.
+    """
+    party(f"/wait {after + 0.5 + late}")
     now = party.host.now
-    party.host.heard(Heard(verdict, text, started=now - 0.5, ended=now, decided=now))
+    party.host.heard(Heard(verdict, text, now - late - 0.5, now - late, now, **details))
     return party("")
 
 
