@@ -49,6 +49,8 @@ def strictest(
 ANSWER = Bar(lead=-3.0, clearance=1.2, asking=-5.5, slack=0.4)
 ANSWER_REWORDED = Bar(lead=0.5, clearance=1.2, asking=-1.0, slack=-1.5)
 """There are so many other wordings that most short remarks are near one."""
+ANSWER_AFTER_A_RETRACTION = Bar(lead=1.5, clearance=1.2, asking=-2.5, slack=-1.5)
+"""Its first words would excuse a remark such as "two, no more"."""
 ANSWER_BEHIND_A_REMARK = Bar(lead=math.inf, clearance=math.inf, asking=-2.0)
 """The best reading is "don't go" or "this one", which people do say at a question."""
 ANSWER_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
@@ -65,12 +67,13 @@ ANSWER_IN_A_TURN = Bar(lead=2.0, clearance=1.0, asking=0.0, slack=-1.0)
 ANSWER_OVER_THE_HOST = Bar(lead=2.0, clearance=1.0, asking=0.5)
 ONE_OF_MANY_OVER_THE_HOST = Bar(lead=5.0, clearance=4.0, asking=math.inf)
 """Any scrap of echo sounds like something on a long list, such as that of first names."""
-COMMAND = Bar(lead=-3.0, clearance=1.5, asking=-6.0, slack=1.5)
+COMMAND = Bar(lead=-3.0, clearance=1.5, asking=-6.0, slack=-1.2)
+"""Noise flattens the scores, and so brings any remark after a call name near some command."""
 COMMAND_ON_ITS_OWN = Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=-1.5, presence=3.5)
 """The host waits for seconds after a call name, and any swell of babble is read meanwhile."""
 COMMAND_AMID_GUESSES = Bar(lead=1.0, clearance=1.0, asking=-2.0)
 """The team shouts on after somebody has called the host."""
-COMMAND_AFTER_A_DOUBTFUL_CALL = Bar(lead=1.0, clearance=1.5, asking=-4.0, slack=3.0)
+COMMAND_AFTER_A_DOUBTFUL_CALL = Bar(lead=1.0, clearance=1.5, asking=-4.0, slack=2.8)
 COMMAND_AFTER_OTHER_WORDS = Bar(lead=1.0, clearance=1.5, asking=-4.0)
 COMMAND_OVER_TALK = Bar(lead=-1.5, clearance=1.0, asking=-3.0)
 """The "the" of "the computer" is lost in the talk under it."""

@@ -10,6 +10,7 @@ from assistant.hearing.breaths import follows_a_breath
 from assistant.hearing.calls import Calls
 from assistant.hearing.contract import Reason, Verdict
 from assistant.hearing.grammars import Wanted
+from assistant.hearing.lookalikes import is_a_lookalike
 from assistant.hearing.meanings import (
     CALL,
     command,
@@ -106,7 +107,7 @@ class CommandJudge:
             utterance = replace(utterance, start=max(utterance.start, start))
         finding, words = self._after_the_name(utterance, wanted)
         calls = Calls(wanted, words)
-        if calls.are_mentions:
+        if calls.are_mentions or self._is_no_name(utterance, call, finding, calls, wanted):
             return None
         least = _SURE_CALL_IN_A_TURN if wanted.in_a_turn else _SURE_CALL
         sure = min(call.lead, call.presence) > least
@@ -135,6 +136,19 @@ class CommandJudge:
             utterance, call.said, wanted
         )
         return Ruling(Verdict.UNSURE, said, called=True, call=call.said) if said else ruling
+
+    def _is_no_name(
+        self,
+        utterance: Utterance,
+        call: Finding[str],
+        finding: Finding[str] | None,
+        again: Calls,
+        wanted: Wanted,
+    ) -> bool:
+        """Neither reading is best with the name, or a third finds other words in its place."""
+        if call.lead < 0 and not again.found:
+            return True
+        return bool(finding and is_a_lookalike(self._scales, utterance, call, finding, wanted))
 
     def _after_the_name(
         self, utterance: Utterance, wanted: Wanted

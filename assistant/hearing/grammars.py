@@ -19,6 +19,7 @@ _CALL_NAME = 400
 _MENTION = 100
 """The "the" of "the computer" is so slight that it needs help to be heard at all."""
 _CALL_OPENING = 12
+_NAME_OR_LOOKALIKE = 20
 _SECRET, _SECRET_IN_A_SENTENCE = 100, 20
 _ZIPF, _ZIPF_OFFSET = 3000, 8
 """By Zipf's law, a small word's weight falls with its place in the list."""
@@ -72,6 +73,13 @@ class Wanted(Sayable):
     @cached_property
     def for_calls(self) -> Grammar:
         return Grammar(_each(self.call_names, 20), self.vocabulary.common[::_FEW_DECOYS])
+
+    @cached_property
+    def for_lookalikes(self) -> Grammar:
+        vocabulary = self.vocabulary
+        phrases = _each((*self.call_names, *vocabulary.like_a_call_name), _NAME_OR_LOOKALIKE)
+        commands = vocabulary.known(" ".join(sorted(vocabulary.favourites)).split())
+        return Grammar(phrases, tuple(dict.fromkeys([*vocabulary.common, *commands])))
 
     @cached_property
     def for_answers(self) -> Grammar:

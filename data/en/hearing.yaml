@@ -42,6 +42,9 @@ requests: [can you, could you, can we, i want to, please, just]
 # What is said after a call name and is no command. Unlisted, "thank you" passes for "undo".
 remarks_to_the_host: [thank you, thanks, never mind, nothing, hello, sorry, are you there,
   "that's wrong", "that's not right", "that's not correct", "that's not it"]
+# What comes between an answer and a change of mind: "three, no, four".
+# With "actually" here, "six actually won" was a pick.
+retractions: ["no", oh no, no wait, no sorry, wait, sorry, i mean, i meant]
 # Words that turn an answer, or a command, into its opposite.
 before_no_answer: ["don't", not]
 before_no_command: ["don't", not]
@@ -49,6 +52,9 @@ before_no_command: ["don't", not]
 determiners: [the, this, that, my, your, our, his, their]
 # What people say just before a call name. Unlisted, "hey computer" is close to "the computer".
 call_openings: [hey, okay, alright, so, right, um, excuse me, wait, hang on]
+# Everyday words before a verb. Unlisted, "could you start" passes for "computer, start".
+like_a_call_name: [could you, can you, "can't you", "couldn't you", would you, do you, did you,
+  come here, come to, going to, have to, want to, time to, put your]
 # Words that lead up to a guess.
 guess_openings: [a, an, the, is it, is it a, "it's a", maybe, or a]
 # How a sentence that is a guess begins. One word of the list above may follow.
