@@ -94,6 +94,7 @@ class Script:
             for heard in decisions:
                 if host.heard(heard):
                     self._heard.append({"text": heard.text, "t": round(until, 3)})
+            host.hearing_since(listener.undecided_since)
             if host.finished:
                 return
 

@@ -79,6 +79,8 @@ def bars_for(answer: Said, likeliest: Words, wanted: Wanted, over_the_host: bool
     if over_the_host:
         long_list = len(set(wanted.expectation.answers.values())) > _LONG_LIST
         doubts.append(bars.ONE_OF_MANY_OVER_THE_HOST if long_list else bars.ANSWER_OVER_THE_HOST)
+    if answer.retracted:
+        doubts.append(bars.ANSWER_AFTER_A_RETRACTION)
     if answer.text in wanted.reworded:
         doubts.append(bars.ANSWER_REWORDED)
     if is_no_answer(wanted, likeliest):

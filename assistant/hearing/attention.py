@@ -56,6 +56,11 @@ class Attention:
         # Whatever the table was saying before the key is no part of the command.
         self._segmenter.resume_at(self._tape.now - _MARGIN)
 
+    @property
+    def undecided_since(self) -> int | None:
+        start = self._segmenter.fresh_since
+        return None if start is None or self._glances.found_nothing_since(start) else start
+
     def step(self) -> Iterator[Heard | Ruling]:
         """Call after each new frame. Gives any guess, and then any ruling."""
         if self._wanted.secret and (guess := self._guesses.step()):
@@ -174,10 +179,10 @@ class Attention:
         sound = self._glances.due()
         if not sound or sound.start < self._guesses.guessed_until:
             return None
-        if self._call_just_before(sound):
-            return None  # It will be read together with its call name.
-        awaited = self._wanted.at_a_question or self._is_called(sound)
-        if not awaited and self._judge.follows_talk(sound):
+        called = self._is_called(sound)
+        if not called and self._call_just_before(sound):
+            return None  # It will be read together with its doubtful call name.
+        if not (called or self._wanted.at_a_question) and self._judge.follows_talk(sound):
             return None  # A conversation would be read nearly twice over.
         ruling = self._judged(sound, self._judge.on_trial())
         if not self._glances.settles(ruling):
@@ -222,7 +227,7 @@ class Attention:
         """A command that reaches the end of a piece of talk may not be over yet."""
         now = self._tape.now
         is_over = now - ruling.said.end > frames(PAUSE)
-        if is_over and ruling.verdict in (Verdict.PHRASE, Verdict.UNSURE):
+        if is_over and ruling.is_a_phrase:
             self._segmenter.resume_at(ruling.said.end)
             return ruling
         if ruling.call and ruling.call.start - piece.start > _OVERLAP:

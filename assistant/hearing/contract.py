@@ -68,3 +68,5 @@ class Heard:
     decided: float
     called: bool = False
     reason: Reason | None = None
+    retracted: str = ""
+    """An answer that was never reported, since this one took it back: "three, no, four"."""

@@ -32,10 +32,13 @@ class Glances:
         sound = self._segmenter.so_far()
         return sound if sound and sound.fresh else None
 
+    def found_nothing_since(self, start: int) -> bool:
+        return start < self._last and self._next is None
+
     def settles(self, ruling: Ruling) -> bool:
         """Whether a glance's ruling stands. If it may yet, another glance will be due."""
         now = self._tape.now
-        if ruling.verdict in (Verdict.PHRASE, Verdict.UNSURE):
+        if ruling.is_a_phrase or ruling.verdict is Verdict.CALL:
             self._next = ruling.said.end + _OUTLASTED + _LEEWAY
             return now - ruling.said.end >= _OUTLASTED
         if ruling.call:

@@ -47,6 +47,12 @@ class Listener:
         """The next utterance counts as if it followed a call name."""
         self._attention.push_to_talk(at)
 
+    @property
+    def undecided_since(self) -> float | None:
+        """When the sound began that is under way, and that may yet prove to be a phrase."""
+        start = self._attention.undecided_since
+        return None if start is None else self._tape.time(start)
+
     def feed(
         self, microphone: Samples, until: float, loudspeaker: Samples | None = None
     ) -> list[Heard]:
@@ -88,8 +94,9 @@ class Listener:
         if self._is_own_voice(heard, ruling):
             return replace(heard, verdict=Verdict.IGNORED, called=False, reason=Reason.OWN_VOICE)
         self._attention.follow(ruling)
-        if heard.verdict in (Verdict.PHRASE, Verdict.UNSURE):
-            return replace(heard, text=self._wanted.reworded.get(heard.text, heard.text))
+        if ruling.is_a_phrase:
+            text, retracted = (self._wanted.reworded.get(t, t) for t in (said.text, said.retracted))
+            return replace(heard, text=text, retracted=retracted)
         return heard
 
     def _is_own_voice(self, heard: Heard, ruling: Ruling) -> bool:

@@ -1,7 +1,8 @@
 """Finding answers and commands among the words of one reading."""
 
+from dataclasses import replace
 from difflib import get_close_matches
-from itertools import groupby
+from itertools import groupby, product
 
 from assistant.hearing.calls import Calls
 from assistant.hearing.grammars import Wanted
@@ -42,6 +43,20 @@ def _alone(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, 
     return next(filter(None, found), None)
 
 
+def _change_of_mind(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
+    """Two different answers with a retraction between them. The second stands."""
+    for place, retraction in product(range(1, len(words) - 1), wanted.vocabulary.retractions):
+        after = place + retraction.count(" ") + 1
+        if joined(words[place:after]) != retraction:
+            continue
+        first, second = (
+            _alone(part, wanted.bare, wanted) for part in (words[:place], words[after:])
+        )
+        if first and second and first[0] != second[0]:
+            return second[0], replace(second[1], start=first[1].start, retracted=first[1].text)
+    return None
+
+
 def _opening(words: Words, wanted: Wanted, gap: int = _BREAK) -> tuple[str, Said] | None:
     """The longest command that the words begin with, and that such a gap follows."""
     for length in range(len(words), 0, -1):
@@ -78,7 +93,10 @@ def nearest_command(wanted: Wanted, rest: Words) -> Said | None:
 def call_or_answer(wanted: Wanted, alone: bool, words: Words) -> tuple[str, Said] | None:
     if calls := Calls(wanted, words).found:
         return CALL, calls[0][0]
-    return _alone(words, wanted.bare, wanted) if alone else None
+    if not alone:
+        return None
+    answer = _alone(words, wanted.bare, wanted)
+    return _change_of_mind(words, wanted) if wanted.at_a_question and not answer else answer
 
 
 def command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | None:

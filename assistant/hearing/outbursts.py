@@ -55,8 +55,11 @@ class Outbursts:
         if len(parts) == 1 or ruling.verdict is not Verdict.IGNORED:
             return ruling
         # A laugh may break into a sentence, or come before a change of mind, so one part only asks.
-        found = (one for one in map(rule, reversed(parts)) if one.verdict is Verdict.PHRASE)
-        return next((replace(one, verdict=Verdict.UNSURE) for one in found), ruling)
+        rulings = map(rule, reversed(parts))
+        if not (last := next((one for one in rulings if one.verdict is Verdict.PHRASE), None)):
+            return ruling
+        earlier = next((one.said.text for one in rulings if one.is_a_phrase), last.said.retracted)
+        return replace(last, verdict=Verdict.UNSURE, said=replace(last.said, retracted=earlier))
 
     def _find(self, utterance: Utterance, grammar: Grammar) -> list[tuple[int, int]]:
         if utterance.murk > _MURKIEST or utterance.raised or not self._follows_the_room(utterance):

@@ -67,7 +67,7 @@ class PhraseJudge(CommandJudge):
         if not finding or finding.meaning != CALL:
             return None
         ruling = self._named(pieces, finding, Calls(wanted, words), wanted)
-        return ruling if ruling and ruling.verdict in (Verdict.PHRASE, Verdict.UNSURE) else None
+        return ruling if ruling and ruling.is_a_phrase else None
 
     def _first_reading(
         self, utterance: Utterance, wanted: Wanted

@@ -16,6 +16,11 @@ class Ruling:
     call: Said | None = None
     """The call name, if the utterance may hold one."""
 
+    @property
+    def is_a_phrase(self) -> bool:
+        """Whether a sure one or not."""
+        return self.verdict in (Verdict.PHRASE, Verdict.UNSURE)
+
     @classmethod
     def talk(cls, utterance: Utterance) -> "Ruling":
         said = Said("", utterance.start, utterance.end)

@@ -155,13 +155,22 @@ class Segmenter:
         sound = self._under_way
         return sound.start if sound and sound.end >= self._tape.now - 1 else None
 
+    @property
+    def fresh_since(self) -> int | None:
+        """Where the sound that is under way began, if a pause came before it."""
+        sound = self._under_way
+        return sound.start if sound and self._is_fresh(sound) else None
+
+    def _is_fresh(self, sound: _Sound) -> bool:
+        return sound.start - self._cut_at >= self._pause
+
     def so_far(self) -> Utterance | None:
         """The sound that is under way. It will be handed over all the same."""
         return self._under_way and self._utterance(self._under_way, finished=False)
 
     def _utterance(self, sound: _Sound, *, finished: bool) -> Utterance | None:
         start, end, threshold, floor, peak = sound
-        fresh = start - self._cut_at >= self._pause
+        fresh = self._is_fresh(sound)
         levels = self._levels(start, end)
         own_peak = float(levels.max())
         # The second test holds where the room has only just been heard, and has no floor yet.

@@ -38,6 +38,8 @@ class Said:
     end: int
     faint: bool = False
     """It may belong to the background."""
+    retracted: str = ""
+    """The answer that came just before it, and that it takes back."""
 
 
 Words = tuple[Said, ...]

@@ -106,6 +106,7 @@ class Conductor(Timekeeper):
             self._pass_to_a_named_voter()
             self.question = self.question or self.tries.second_try
         if self.table.state != before:
+            self._stop_waiting_for_the_ears()
             players = self.view().players
             self.has_just_seated = players != seated and len(players) >= len(seated)
         if command.seat is not None and self.table.state != before:
@@ -203,7 +204,7 @@ class Conductor(Timekeeper):
             view = self.view()
             self.proofreader.check(command.seat or command.name, text, (view.word, *view.players))
         if step.check:
-            self.ask(*about(step.check))
+            self.ask(*about(step.check, last_pick=self.listening.last_pick))
         elif step.launch:
             self._launch(step.launch)
         else:
@@ -217,7 +218,7 @@ class Conductor(Timekeeper):
             if self.question and self.question.wants_another_pick and not self.tries.second_try:
                 self._close_question(answer=False)
             if command.seat is not None and self.question:
-                step = self.question.beside(step)
+                step = self.question.beside(step, command.seat)
             self._tell(step, news=changed)
 
     def _own(self, command: Command) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from assistant.skills.skill import Step
+from assistant.skills.skill import Pick, Step
 from assistant.talk import Command, Line, line
 
 _NAMING = frozenset({"newcomer", "no_name"})
@@ -62,15 +62,21 @@ class Question:
     def agreed_by(self, reply: Command) -> Command | None:
         return self.command if reply.intent == "yes" and not reply.seat else None
 
-    def beside(self, step: Step[Any]) -> Step[Any]:
+    def beside(self, step: Step[Any], sender: str) -> Step[Any]:
         """How a phone's step is told: a hand-in neither ends this question nor asks another."""
-        would_undo_it = self.command is not None and self.command.intent == "undo"
-        if not step.waits_on or would_undo_it:
+        if not step.waits_on or self._would_lose_the_definition_of(sender):
             return step
         return replace(step, move=None, lines=[one for one in step.lines if not one.asks])
 
+    def _would_lose_the_definition_of(self, player: str) -> bool:
+        if not (asked := self.command):
+            return False
+        return asked.intent == "undo" or (asked.intent == "bluff_for" and asked.name == player)
 
-def about(command: Command, phrase: str = "") -> tuple[Line, Question]:
+
+def about(
+    command: Command, phrase: str = "", last_pick: Pick | None = None
+) -> tuple[Line, Question]:
     """How the host checks a command that it is not sure of.
 
     A pick of one's own definition is checked in the same words, which then give nothing away.
@@ -85,10 +91,10 @@ def about(command: Command, phrase: str = "") -> tuple[Line, Question]:
             return line("host.ask_in_time"), check
         case "start":
             asked = line("host.ask_start")
-        case "pick" | "recount" if command.number:
+        case "change_pick" if command.number and last_pick:
+            asked = line("host.ask_change", name=last_pick.player, number=command.number)
+        case "pick" | "change_pick" | "recount" if command.number:
             asked = line("host.was_that_number", number=command.number)
-        case "change_pick" if command.number:
-            asked = line("host.ask_change", number=command.number)
         case "name":
             asked = line("host.was_that", phrase=command.name or phrase)
         case _:

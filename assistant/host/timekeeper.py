@@ -20,6 +20,8 @@ SECONDS_TO_IGNORE_A_QUESTION = 3.0
 """In a turn, a longer silence was a no."""
 SECONDS_FOR_A_CALL = 5.0
 """A reading waits so long for a command after push-to-talk."""
+SECONDS_TO_HEAR_OUT = 3.5
+"""The reveal waits no longer for a sound, since the ears may have been muted or lost meanwhile."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Timekeeper:
         self.buzzer: Buzzer | None = None
         self.finished = self._told_unsaved = False
         self._call_ends = -math.inf
+        self._undecided_since = -math.inf
 
     @property
     def listening(self) -> Listening:
@@ -207,13 +210,27 @@ class Timekeeper:
 
     def next_deadline(self) -> float | None:
         due = self._due()
-        return None if due is None else self._clock_at + due
+        return None if due is None or self._awaits_the_ears(self.now) else self._clock_at + due
+
+    def hearing_since(self, started: float | None) -> None:
+        """When the sound began that the ears have yet to decide on, if there is any."""
+        self._undecided_since = -math.inf if started is None else started
+
+    def _awaits_the_ears(self, now: float) -> bool:
+        """A correction that begins in time must not be overtaken by the reveal."""
+        recent = now < self._undecided_since + SECONDS_TO_HEAR_OUT
+        return recent and self.listening.last_pick is not None
+
+    def _stop_waiting_for_the_ears(self) -> None:
+        """Or the wait would be taken off a clock that has just been set."""
+        self._clock_at = max(self._clock_at, self.now)
 
     def advance(self, now: float) -> None:
         """Let time pass until `now`, firing all that falls due, in order."""
         self._let_question_lapse(now)
         while (due := self._due()) is not None:
-            seconds = min(due, round(now - self._clock_at, 6))
+            until = min(now, self._undecided_since) if self._awaits_the_ears(now) else now
+            seconds = min(due, round(until - self._clock_at, 6))
             if seconds <= 0:
                 break
             self._clock_at += seconds

@@ -33,6 +33,12 @@ class Privacy:
 
 
 @dataclass(frozen=True)
+class Pick:
+    player: str
+    number: int
+
+
+@dataclass(frozen=True)
 class Listening:
     intents: frozenset[str]
     """What the phase allows."""
@@ -42,6 +48,8 @@ class Listening:
     secret: tuple[str, ...] = ()
     swapped: str = ""
     consonant: str = ""
+    last_pick: Pick | None = None
+    """The one that a correction would change."""
 
 
 @dataclass(frozen=True)

@@ -87,3 +87,24 @@ def test_a_glance_that_finds_nothing_is_forgotten(vosk):
     assert not judge.follows_talk(sound)
     judge.uncalled(sound, wanted, over_the_host=False)
     assert judge.follows_talk(sound) and judge.on_trial().follows_talk(sound)
+
+
+def test_a_call_name_gets_its_tone_while_the_laughter_goes_on(table):
+    one = only(table.hears(in_a_room(word("computer"), silence(0.1), long_laughter())))
+    assert one.verdict is Verdict.CALL and one.decided - one.ended < 2
+
+
+def test_a_command_a_breath_after_its_call_name_is_as_quick(table):
+    parts = word("computer"), silence(0.6), word("repeat"), silence(0.1), long_laughter()
+    (one,) = (one for one in table.hears(in_a_room(*parts)) if one.verdict is Verdict.PHRASE)
+    assert one.text == "repeat" and one.decided - one.ended < 2
+
+
+def test_sound_is_undecided_until_a_glance_finds_nothing_in_it(table):
+    sound, second = in_a_room(long_laughter()), len(silence(1))
+    table.play(sound[:second])
+    assert table.listener.undecided_since is None
+    table.play(sound[second : 3 * second])
+    assert table.listener.undecided_since == pytest.approx(1.5, abs=0.1)
+    table.play(sound[3 * second : 4 * second])
+    assert table.listener.undecided_since is None

@@ -27,10 +27,15 @@ def test_a_correction_is_the_voters_own_once_they_have_tried(vote, attempt):
 
 
 def test_the_question_about_a_doubtful_correction_says_that_it_is_one(vote):
-    assert doubts(vote, "no three") == "Change the last pick to 3?"
+    assert doubts(vote, "no three") == "Change Ben's pick to 3?"
     hears(vote, "yes")
     assert vote["picks"] == {"Ben": 3}
     doubts(vote, "four")
+    assert doubts(vote, "no three") == "Was that 3?"
+
+
+def test_with_no_pick_to_change_the_question_is_about_the_voters(vote):
+    vote("undo", "read again")
     assert doubts(vote, "no three") == "Was that 3?"
 
 
@@ -131,7 +136,7 @@ def test_a_check_does_not_tell_that_the_pick_is_the_players_own(phrase, verdict)
     if changing := phrase.startswith("no"):
         party.pick(None)
     assert party.number_of("Ben") == 4
-    asked = "Change the last pick to 4?" if changing else "Was that 4?"
+    asked = "Change Ben's pick to 4?" if changing else "Was that 4?"
     assert hears(party, phrase, verdict) == asked
 
 

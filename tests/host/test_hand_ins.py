@@ -53,6 +53,15 @@ def test_a_yes_to_undo_does_not_take_back_the_newer_definition(writing):
     assert writing["waiting_for"] == ["Ben"]
 
 
+@pytest.mark.parametrize(("sender", "waiting"), [("Cy", ["Ben", "Di"]), ("Di", ["Ben"])])
+def test_a_yes_to_a_house_bluff_does_not_replace_the_players_own(writing, sender, waiting):
+    assert "bluff for" in doubts(writing, "bluff for cy")
+    sends(writing, sender)
+    hears(writing, "yes")
+    assert writing["waiting_for"] == waiting
+    assert writing.host.view(sender).private.written == f"something that {sender} made up"
+
+
 def test_the_last_definition_begins_the_reading(writing):
     sends(writing, "Ben")
     sends(writing, "Di")

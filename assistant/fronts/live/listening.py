@@ -19,6 +19,7 @@ class Listening:
         self._expectation = Expectation()
         self._messages: SimpleQueue[Callable[[Listener], None]] = SimpleQueue()
         self._caution = Caution()
+        self._undecided_since: float | None = None
         self.attentive = False
         loop.watchers.append(self._update_expectation)
         loop.speaker.on_speech = self._host_said
@@ -34,6 +35,14 @@ class Listening:
             for heard in listener.feed(block.microphone, block.until, block.loudspeaker):
                 checked = self._caution.checked(heard, self._loop.clock())
                 self._loop.post(partial(self._loop.host.heard, checked))
+            self._report_undecided(listener.undecided_since)
+
+    def _report_undecided(self, started: float | None) -> None:
+        """In the queue, so that the host learns of a decision before it stops waiting for one."""
+        started = started and round(started, 1)  # The stamps jitter, and each post wakes the loop.
+        if started != self._undecided_since:
+            self._undecided_since = started
+            self._loop.post(partial(self._loop.host.hearing_since, started))
 
     def push_to_talk(self) -> None:
         at = self._loop.clock()

@@ -7,7 +7,7 @@ from typing import Any
 
 from assistant.skills.seating import check_players, named_player
 from assistant.skills.setup import Setup
-from assistant.skills.skill import LAST_PICKER, Handler, Listening, Move, Skill, Step
+from assistant.skills.skill import LAST_PICKER, Handler, Listening, Move, Pick, Skill, Step
 from assistant.skills.slang import announcer, opening, reading, rules, views
 from assistant.skills.slang.moves import TABLE_SIZES, Moves
 from assistant.skills.slang.state import Game, Phase
@@ -86,7 +86,9 @@ class Slang(Skill[Game]):
         if game.paused and game.round and game.round.picks:  # "Wait! No, two."
             intents, answers = intents | (_CHANGES if game.voter else _PICKS), answers | _CHANGES
         count = len(game.round.definitions) if game.round else 0
-        return Listening(frozenset(intents), frozenset(answers), tuple(range(1, count + 1)))
+        numbers, picks = tuple(range(1, count + 1)), game.round.picks if game.round else {}
+        last_pick = next((Pick(*pick) for pick in reversed(picks.items())), None)
+        return Listening(frozenset(intents), frozenset(answers), numbers, last_pick=last_pick)
 
     def out_of_phase(self, game: Game, command: Command) -> Refusal:
         return Refusal(f"slang.not_when_{game.stage}")

@@ -1,0 +1,50 @@
+"""An answer that is taken back in the same breath."""
+
+import pytest
+
+from assistant.hearing.contract import Verdict
+from tests.support.babble import in_a_room, laughter
+from tests.support.hearing import Table, expecting, guessing, word
+
+
+@pytest.fixture
+def table(vosk):
+    table = Table(vosk)
+    table.listener.expect(expecting("one", "two", "three", "four", "five", "no four", "no two"))
+    return table
+
+
+def reported(table, *parts):
+    heard = table.hears(in_a_room(*parts))
+    return [(h.verdict, h.retracted, h.text) for h in heard if h.verdict is not Verdict.IGNORED]
+
+
+@pytest.mark.parametrize(
+    ("said", "first", "second"),
+    [("five no four", "five", "four"), ("five sorry two", "five", "two")],
+)
+def test_the_second_answer_stands(table, said, first, second):
+    assert reported(table, word(said)) == [(Verdict.PHRASE, first, second)]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["two no more", "one no one knows", "five wait for me", "four I mean it", "two or four"],
+)
+def test_a_remark_that_opens_like_one_is_not_acted_on(table, remark):
+    assert Verdict.PHRASE not in [verdict for verdict, *_ in reported(table, word(remark))]
+
+
+def test_an_answer_before_a_short_laugh_is_reported_with_its_correction(table):
+    heard = reported(table, word("five"), laughter(0.5), word("no four"))
+    assert heard == [(Verdict.PHRASE, "five", "four")]
+
+
+def test_two_answers_with_only_a_laugh_between_them_earn_a_question(table):
+    heard = reported(table, word("five"), laughter(0.6), word("four"))
+    assert heard == [(Verdict.UNSURE, "five", "four")]
+
+
+def test_a_turn_has_no_changes_of_mind(table):
+    table.listener.expect(guessing("tiger", swapped="fifef"))
+    assert reported(table, word("correct no pause")) == []

@@ -1,0 +1,105 @@
+"""Laughter delays a decision, and the table goes on meanwhile."""
+
+import numpy as np
+import pytest
+import soundfile
+
+from assistant.audio.card import Block
+from assistant.fronts.live.listening import Listening
+from assistant.fronts.live.loop import Loop
+from assistant.hearing.ears import open_ears
+from assistant.hearing.listener import Listener
+from tests.support.assets import vosk_model
+from tests.support.babble import in_a_room, laughter
+from tests.support.hearing import word
+from tests.support.party import Party
+from tests.support.questions import hears
+from tests.support.speech import silence
+
+LATE = 1.5
+
+
+@pytest.mark.parametrize(("after", "picks"), [(0.0, {}), (0.7, {}), (1.0, {"Di": 4})])
+def test_a_pick_that_is_said_again_for_want_of_a_response_counts_once(vote, after, picks):
+    hears(vote, "four", late=LATE)
+    hears(vote, "four", after=after)
+    assert vote["picks"] == {"Ben": 2, "Cy": 4, **picks}
+
+
+@pytest.mark.parametrize(("late", "picks"), [(LATE, {"Ben": 2}), (0.3, {})])
+def test_so_does_a_command_unless_the_host_was_quick(vote, late, picks):
+    vote("four")
+    hears(vote, "undo", late=late, called=True)
+    hears(vote, "undo", after=0.3, called=True)
+    assert vote["picks"] == picks
+
+
+@pytest.mark.parametrize("said", ["correct", "spoiled"])
+def test_one_word_is_played_once(said):
+    party = Party()
+    party("start")
+    hears(party, said, late=LATE)
+    next_word = party["word"]
+    hears(party, said, after=0.3)
+    assert party["word"] == next_word
+
+
+def test_the_reveal_waits_for_a_sound_that_began_in_time(last_pick):
+    last_pick("/wait 3.5")
+    last_pick.host.hearing_since(last_pick.host.now)
+    assert last_pick.host.next_deadline() is None
+    assert "Di picks 2" in hears(last_pick, "no two", after=0, late=LATE)
+    last_pick.host.hearing_since(None)
+    last_pick("/wait 3.9")
+    assert last_pick["phase"] == "voting"
+    last_pick("/wait 0.2")
+    assert last_pick["phase"] == "waiting"
+
+
+def test_a_later_sound_does_not_put_it_off_again(last_pick):
+    for _ in range(4):
+        assert last_pick["phase"] == "voting"
+        last_pick.host.hearing_since(last_pick.host.now)
+        last_pick("/wait 1.5")
+    assert last_pick["phase"] == "waiting"
+
+
+def test_nor_do_ears_that_never_decide(last_pick):
+    last_pick("/wait 3")
+    last_pick.host.hearing_since(last_pick.host.now)
+    last_pick("/wait 3.6")
+    assert last_pick["phase"] == "waiting"
+
+
+def test_a_turn_ends_on_time_whatever_is_being_said():
+    party = Party()
+    party("start", "/wait 29")
+    party.host.hearing_since(party.host.now)
+    party("/wait 1")
+    assert party["phase"] == "waiting"
+
+
+def late_correction():
+    return in_a_room(silence(1.5), word("no four"), silence(0.1), laughter(3))
+
+
+def test_a_correction_with_laughter_after_it_is_in_time(vote, tmp_path, monkeypatch):
+    monkeypatch.setenv("PARTYHOST_MODEL", str(vosk_model()))
+    vote("two")
+    hears(vote, "two")
+    soundfile.write(tmp_path / "clip.wav", late_correction(), 16000)
+    assert "Di picks 4" in vote(f"/hear {tmp_path / 'clip.wav'}")
+
+
+def test_and_at_a_live_table(vote, speaker):
+    vote("two")
+    hears(vote, "two")
+    now, listener = vote.host.now, Listener(open_ears("en", vosk_model()), "en")
+    loop = Loop(vote.host, speaker, clock=lambda: now)
+    listening, sound = Listening(loop), late_correction()
+    for block in sound[: 6 * 16000].reshape(-1, 320):
+        loop.run_waiting_jobs()
+        now += 0.02
+        listening.hear(listener, Block(block, np.zeros_like(block), now, 0))
+    vote("")
+    assert vote["picks"]["Di"] == 4
