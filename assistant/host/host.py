@@ -8,7 +8,8 @@ from assistant.content.files import language_table
 from assistant.hearing.contract import Expectation, Heard, Reason, Verdict
 from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.cues import Hint
-from assistant.host.questions import Question, about, as_a_pick, is_pick, names_a_pick, numbered
+from assistant.host.questions import Question, about, names_a_pick
+from assistant.host.retractions import after_a_retraction
 from assistant.host.timekeeper import Buzzer
 from assistant.host.typed import LONGEST_LINE, opening_and_name, private_line, without_padding
 from assistant.host.vocabulary import ONLY_AS_REPLIES, Situation, Vocabulary, vocabulary
@@ -106,16 +107,18 @@ class Host(Conductor):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.TABLE_TALK)
             return False
         meant, sure = self._on_the_buzzer(command, heard)
-        if heard.retracted and names_a_pick(command):
-            meant, sure = self._after_a_retraction(command, heard)
+        first, voter = self._vocabulary().commands.get(heard.retracted), None
+        if first and names_a_pick(command):
+            voter = self.view().active
+            meant, sure = after_a_retraction(first, command, self.listening, self.question, voter)
         if heard.verdict is Verdict.UNSURE and command.intent != "overheard":
             self.ignored = replace(heard, reason=Reason.UNCLEAR)
         if not sure or heard.verdict is Verdict.UNSURE:
-            self._ask_about(self._as_meant(meant), heard.text)
+            self._ask_about(self._as_meant(meant), heard.text, voter)
             return False
         before = self.question
         agreed = before.agreed_by(command) if before else None
-        self.repeats.note(heard, command, agreed or command)
+        self.repeats.note(heard, command, agreed or self._as_meant(meant))
         if command.intent != "overheard":
             self.ignored = None
         refused = self.obey(meant) is not None
@@ -132,19 +135,6 @@ class Host(Conductor):
         if not buzzer or not late or self._is_a_reply(command):
             return command, True
         return late, heard.started <= buzzer.at
-
-    def _after_a_retraction(self, command: Command, heard: Heard) -> tuple[Command, bool]:
-        """A voter says "three, no, four". So may the last one, if their pick was taken for 3."""
-        listening, first = self.listening, self._vocabulary().commands.get(heard.retracted)
-        if not first or not names_a_pick(first):
-            return command, True
-        change = replace(numbered(command, listening.numbers), intent="change_pick")
-        if not is_pick(first):
-            return change, True
-        last, picked = listening.last_pick, numbered(first, listening.numbers).number
-        if last and last.number == picked != change.number and self.view().active:
-            return change, False
-        return as_a_pick(command), True
 
     def _is_a_reply(self, command: Command) -> bool:
         return self.question is not None and command.intent in self.question.replies
@@ -165,14 +155,14 @@ class Host(Conductor):
         in_time = buzzer and heard.text in buzzer.listening.secret and heard.ended <= buzzer.at
         return bool(in_time) and self.obey(Command("late_guess")) is None
 
-    def _ask_about(self, command: Command, phrase: str) -> None:
+    def _ask_about(self, command: Command, phrase: str, voter: str | None) -> None:
         """Unless the question would be of no use by the time that it is spoken."""
         if self.question and command.intent in ("yes", "no", "never_mind", *self.question.like_yes):
             self.say(Line("host.yes_or_no", asks=True, passing=True))
         elif command.intent == "no_name" and self._is_a_reply(command):
             self.ask(*about(Command("newcomer", name=self._unnamed)))
         elif command.intent != "pause" or not self._stop_means_hush:
-            self.ask(*about(command, phrase, self.listening.last_pick))
+            self.ask(*about(command, phrase, self.listening.last_pick, voter))
 
     def _allowed(self) -> frozenset[str]:
         in_game = self.table.skill.name in GAMES

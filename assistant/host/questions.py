@@ -75,11 +75,12 @@ class Question:
 
 
 def about(
-    command: Command, phrase: str = "", last_pick: Pick | None = None
+    command: Command, phrase: str = "", last_pick: Pick | None = None, voter: str | None = None
 ) -> tuple[Line, Question]:
     """How the host checks a command that it is not sure of.
 
     A pick of one's own definition is checked in the same words, which then give nothing away.
+    The `voter` is named where somebody else may have spoken.
     """
     match command.intent:
         case "newcomer":
@@ -93,6 +94,8 @@ def about(
             asked = line("host.ask_start")
         case "change_pick" if command.number and last_pick:
             asked = line("host.ask_change", name=last_pick.player, number=command.number)
+        case "pick" if command.number and voter:
+            asked = line("host.ask_pick", name=voter, number=command.number)
         case "pick" | "change_pick" | "recount" if command.number:
             asked = line("host.was_that_number", number=command.number)
         case "name":

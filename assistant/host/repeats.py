@@ -9,6 +9,8 @@ _ONE_BREATH = 0.85
 """Seconds. The next player may well give the same answer soon after."""
 _ONE_WORD = 1.5
 """No word is played this fast, and several people may react to the same one."""
+_CALL_NAME = 0.7
+"""A command's own start is heard, and its call name began about so much sooner."""
 _ABOUT_A_WORD = frozenset({"spoiled", "new_word"})
 _CORRECT = Command("correct", heard=True)
 _TAPS_ABOUT_A_WORD = _ABOUT_A_WORD | {_CORRECT.intent}
@@ -50,7 +52,8 @@ class Repeats:
     def absorbs(self, heard: Heard, command: Command) -> bool:
         """Whether it is a repeat. Otherwise "three, three" would also be the next player's pick."""
         deliberate = heard.called and not self._kept_waiting
-        if deliberate or heard.started >= self._until or command not in self._last:
+        started = heard.started - _CALL_NAME * heard.called
+        if deliberate or started >= self._until or command not in self._last:
             return False
         self._until = max(self._until, heard.ended + _ONE_BREATH)
         return True

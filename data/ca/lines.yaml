@@ -19,6 +19,7 @@ host:
   ask_in_time: L'última paraula ha estat a temps?
   was_that: Vols dir {phrase}?
   was_that_number: Vols dir {number}?
+  ask_pick: "{name}, votes la {number}?"
   ask_change: "{name}, canvio el teu vot a la {number}?"
   confirm_quit: Deixem la partida?
   confirm_new_game: Canviem aquesta partida per una de nova?

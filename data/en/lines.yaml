@@ -17,6 +17,7 @@ host:
   ask_in_time: Was that last word in time?
   was_that: Was that {phrase}?
   was_that_number: Was that {number}?
+  ask_pick: "{name}, is your pick {number}?"
   ask_change: Change {name}'s pick to {number}?
   confirm_quit: Quit the game?
   confirm_new_game: Drop this game for a new one?

@@ -17,6 +17,7 @@ host:
   ask_in_time: ¿La última palabra ha sido a tiempo?
   was_that: ¿Has dicho {phrase}?
   was_that_number: ¿Has dicho {number}?
+  ask_pick: "{name}, ¿votas la {number}?"
   ask_change: ¿Cambio el voto de {name} a la {number}?
   confirm_quit: ¿Dejamos la partida?
   confirm_new_game: ¿Cambiamos esta partida por una nueva?

@@ -27,10 +27,11 @@ def test_a_pick_that_is_said_again_for_want_of_a_response_counts_once(vote, afte
 
 
 @pytest.mark.parametrize(("late", "picks"), [(LATE, {"Ben": 2}), (0.3, {})])
-def test_so_does_a_command_unless_the_host_was_quick(vote, late, picks):
+@pytest.mark.parametrize("after", [0.3, 1.2])  # The call name comes first.
+def test_so_does_a_command_unless_the_host_was_quick(vote, late, picks, after):
     vote("four")
     hears(vote, "undo", late=late, called=True)
-    hears(vote, "undo", after=0.3, called=True)
+    hears(vote, "undo", after=after, called=True)
     assert vote["picks"] == picks
 
 
