@@ -9,7 +9,7 @@ from assistant.hearing.grammars import Wanted
 from assistant.hearing.meanings import is_no_answer
 from assistant.hearing.tape import frames
 from assistant.hearing.utterances import Utterance
-from assistant.hearing.weighing import Said, Words, joined
+from assistant.hearing.weighing import Said, Words, joined, legible
 
 _SENTENCE = frames(0.9)
 """Longer speech is table talk, and no stray word."""
@@ -19,6 +19,8 @@ _ABOVE_THE_TALK = 7.0
 """Decibels. A voice that is raised this far was not part of that talk."""
 CATCHES_BREATH = frames(0.8)
 """Noise hides the soft parts of a sentence, and then it comes in pieces, this near."""
+_SECOND_THOUGHTS = frames(1.5)
+"""So soon after an answer, a "sorry" is about that answer."""
 _SAME_VOICE = 3.0
 _LONG_LIST = 60
 
@@ -29,6 +31,7 @@ class RecentTalk:
         self._remark: Utterance | None = None
         """The last words that meant nothing, however few. A knock or an "um" is none."""
         self._remark_text = ""
+        self._answer = Said("", -_SECOND_THOUGHTS, -_SECOND_THOUGHTS)
 
     def note(self, utterance: Utterance, words: Words, wanted: Wanted, alone: bool) -> None:
         """Babble can stretch an utterance, so a short one is measured by its words."""
@@ -45,13 +48,32 @@ class RecentTalk:
     def lingers_at(self, position: int) -> bool:
         return _is_within(self._talk, _TALK_LINGERS, position)
 
-    def take_opening(self, answer: Said, wanted: Wanted) -> Said:
-        """A pause can split "no, two", which changes a pick, and leave "two" to the next player."""
-        whole = f"{self._remark_text} {answer.text}"
-        if not _is_within(self._remark, CATCHES_BREATH, answer.start) or whole not in wanted.bare:
+    def note_answer(self, answer: Said) -> None:
+        self._answer = answer
+
+    def in_context(self, answer: Said, wanted: Wanted) -> Said:
+        """The answer as the words before it make it: "two" alone is the next player's pick."""
+        whole = replace(answer, text=f"{self._lead_up(answer, wanted)} {answer.text}")
+        if whole.text not in wanted.bare:
             return answer
         self._remark = None
-        return replace(answer, text=whole)
+        return whole
+
+    def _lead_up(self, answer: Said, wanted: Wanted) -> str:
+        last = self._answer
+        if answer.second_thought and answer.start - last.end < _SECOND_THOUGHTS:
+            return wanted.vocabulary.retractions[0]
+        if self._remark_before(answer.start):
+            return self._remark_text
+        whole = wanted.meanings.get(f"{last.text} {answer.text}")  # "The third... one."
+        goes_on = answer.start - last.end < CATCHES_BREATH
+        return last.text if goes_on and whole == wanted.meanings.get(last.text) else ""
+
+    def _remark_before(self, position: int) -> Utterance | None:
+        """The words on the two sides of a laugh are judged last first."""
+        remark = self._remark
+        near = _is_within(remark, CATCHES_BREATH, position) and remark.start < position
+        return remark if near else None
 
     def bars_after(self, utterance: Utterance, answer: Said) -> list[Bar]:
         def follows(speech: Utterance | None, within: int, louder: float) -> bool:
@@ -64,7 +86,9 @@ class RecentTalk:
             doubts.append(bars.ANSWER_BARELY_OVER_TALK if raised.barely else bars.ANSWER_OVER_TALK)
             if raised.may_go_on:
                 doubts.append(bars.ANSWER_OPENING_A_SENTENCE)
-        if utterance.murk and follows(self._remark, CATCHES_BREATH, _SAME_VOICE):
+        if utterance.murk and follows(
+            self._remark_before(answer.start), CATCHES_BREATH, _SAME_VOICE
+        ):
             doubts.append(bars.ANSWER_ENDING_A_SENTENCE)
         if follows(self._talk, _TALK_LINGERS, _ABOVE_THE_TALK):
             doubts.append(bars.ANSWER_AMID_TALK)
@@ -81,9 +105,11 @@ def bars_for(answer: Said, likeliest: Words, wanted: Wanted, over_the_host: bool
         doubts.append(bars.ONE_OF_MANY_OVER_THE_HOST if long_list else bars.ANSWER_OVER_THE_HOST)
     if answer.retracted:
         doubts.append(bars.ANSWER_AFTER_A_RETRACTION)
+    if answer.second_thought:
+        doubts.append(bars.ANSWER_AS_A_SECOND_THOUGHT)
     if answer.text in wanted.reworded:
         doubts.append(bars.ANSWER_REWORDED)
-    if is_no_answer(wanted, likeliest):
+    if is_no_answer(wanted, likeliest) or answer.text.startswith(f"{legible(likeliest)} "):
         doubts.append(bars.ANSWER_BEHIND_A_REMARK)
     return doubts
 

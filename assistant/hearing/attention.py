@@ -58,8 +58,11 @@ class Attention:
 
     @property
     def undecided_since(self) -> int | None:
-        start = self._segmenter.fresh_since
-        return None if start is None or self._glances.found_nothing_since(start) else start
+        start = self._segmenter.sound_since
+        if start is None or self._outbursts.reach(start):
+            return start
+        unread = not self._glances.found_nothing_since(start)
+        return start if unread and self._segmenter.follows_a_pause(start) else None
 
     def step(self) -> Iterator[Heard | Ruling]:
         """Call after each new frame. Gives any guess, and then any ruling."""
@@ -71,7 +74,7 @@ class Attention:
             yield self._guessed(guess)
         ruling = self._over_talk(voice) if voice else None
         if not ruling and utterance:
-            ruling = self._rule(utterance)
+            ruling = self._rule_if_over(utterance)
         elif not ruling:
             ruling = self._hidden_command() or self._at_a_glance()
         if ruling:
@@ -117,10 +120,32 @@ class Attention:
         ruling = self._rule_alone(voice, self._raised_judge)
         if not ruling or ruling.verdict is Verdict.IGNORED:
             return None
+        ruling = self._after_an_unheard_answer(ruling)
         called = ruling.verdict is Verdict.CALL
         self._loose_call = voice if called else None
         self._segmenter.resume_at(voice.end + _MARGIN if called else self._tape.now)
         return ruling
+
+    def _after_an_unheard_answer(self, ruling: Ruling) -> Ruling:
+        """What a raised "no, four" stands out from may be "three" and a laugh."""
+        said, end = ruling.said, ruling.said.start - _MARGIN
+        corrects = said.text.rpartition(" ")[0] in self._wanted.vocabulary.retractions
+        sound = corrects and (self._segmenter.so_far() or self._raised.whole)
+        if not sound or not sound.fresh or not sound.start < end < sound.end:
+            return ruling
+        earlier = self._judged(replace(sound, end=end, finished=True), self._judge.on_trial())
+        return ruling.taking_back(earlier) if earlier.is_a_phrase else ruling
+
+    def _rule_if_over(self, utterance: Utterance) -> Ruling | None:
+        """Somebody who says "read number" and hesitates gets a longer pause to finish in."""
+        before = self._judge.on_trial(), self._loose_call
+        ruling, until = self._rule(utterance), utterance.end + CATCHES_BREATH
+        may_go_on = ruling and ruling.open_ended and ruling.verdict is not Verdict.PHRASE
+        if not may_go_on or not utterance.finished or self._tape.now >= until:
+            return ruling
+        self._judge, self._loose_call = before
+        self._segmenter.take_back(range(utterance.end, until))
+        return None
 
     def _rule(self, utterance: Utterance) -> Ruling | None:
         if utterance.start < self._guesses.guessed_until:

@@ -51,8 +51,10 @@ ANSWER_REWORDED = Bar(lead=0.5, clearance=1.2, asking=-1.0, slack=-1.5)
 """There are so many other wordings that most short remarks are near one."""
 ANSWER_AFTER_A_RETRACTION = Bar(lead=1.5, clearance=1.2, asking=-2.5, slack=-1.5)
 """Its first words would excuse a remark such as "two, no more"."""
+ANSWER_AS_A_SECOND_THOUGHT = Bar(lead=math.inf, clearance=math.inf, asking=-2.5)
+"""Either the last voter or the next may say "no, wait, four"."""
 ANSWER_BEHIND_A_REMARK = Bar(lead=math.inf, clearance=math.inf, asking=-2.0)
-"""The best reading is "don't go" or "this one", which people do say at a question."""
+"""The best reading is "don't go", "this one", or only the "no" of "no, two"."""
 ANSWER_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
 ANSWER_IN_THE_MURMUR = Bar(lead=3.0, clearance=1.5, asking=1.5, presence=3.5)
 """A question may stay open for minutes, and every swell of the room is read meanwhile."""

@@ -16,6 +16,7 @@ from assistant.hearing.meanings import (
     command,
     command_before_call,
     is_no_command,
+    is_open_ended,
     nearest_command,
     run_into_talk,
 )
@@ -60,7 +61,7 @@ class CommandJudge:
         to_clear = [bars.HIDDEN_COMMAND if swell else bars.COMMAND_ON_ITS_OWN]
         if wanted.in_a_turn:
             to_clear.append(bars.COMMAND_AMID_GUESSES)
-        ruling = self._command(utterance, finding, words, *to_clear)
+        ruling = self._command(utterance, finding, words, wanted, *to_clear)
         if ruling.verdict is not Verdict.IGNORED:
             return ruling
         if swell:
@@ -115,7 +116,7 @@ class CommandJudge:
         leading = place is not _Place.IN_TALK
         if not leading:
             to_clear.append(bars.COMMAND_IN_TALK)
-        ruling = self._command(utterance, finding, words, *to_clear)
+        ruling = self._command(utterance, finding, words, wanted, *to_clear)
         if ruling.verdict is Verdict.IGNORED and (leading or wanted.in_a_turn):
             ruling = self._run_into_talk(utterance, words, wanted, to_clear, called=False) or ruling
         ruling = replace(ruling, call=call.said)
@@ -135,7 +136,7 @@ class CommandJudge:
         said = (sure and nearest_command(wanted, rest)) or self._forced(
             utterance, call.said, wanted
         )
-        return Ruling(Verdict.UNSURE, said, called=True, call=call.said) if said else ruling
+        return replace(ruling, verdict=Verdict.UNSURE, said=said, reason=None) if said else ruling
 
     def _is_no_name(
         self,
@@ -201,17 +202,23 @@ class CommandJudge:
         return finding.said if finding and finding.meaning != CALL and finding.lead >= 0 else None
 
     def _command(
-        self, utterance: Utterance, finding: Finding[str] | None, words: Words, *to_clear: Bar
+        self,
+        utterance: Utterance,
+        finding: Finding[str] | None,
+        words: Words,
+        wanted: Wanted,
+        *to_clear: Bar,
     ) -> Ruling:
+        open_ended = is_open_ended(wanted, words)
         if finding and utterance.end - finding.said.end >= _TRAILING:
             to_clear += (bars.COMMAND_IN_TALK,)
         verdict = self._verdict(utterance, finding, *to_clear) if finding else None
         if finding and verdict and finding.meaning != CALL:
-            return Ruling(verdict, finding.said, called=True)
+            return Ruling(verdict, finding.said, called=True, open_ended=open_ended)
         if finding and finding.meaning == CALL and finding.lead > bars.COMMAND.lead:
             return Ruling(Verdict.CALL, finding.said, called=True)
         said = Said(legible(words), utterance.start, utterance.end)
-        return Ruling(Verdict.IGNORED, said, True, Reason.UNKNOWN_COMMAND)
+        return Ruling(Verdict.IGNORED, said, True, Reason.UNKNOWN_COMMAND, open_ended=open_ended)
 
     def _verdict(
         self, utterance: Utterance, finding: Finding[str], *to_clear: Bar

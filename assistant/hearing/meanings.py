@@ -1,8 +1,9 @@
 """Finding answers and commands among the words of one reading."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
-from itertools import groupby, product
+from itertools import groupby
 
 from assistant.hearing.calls import Calls
 from assistant.hearing.grammars import Wanted
@@ -43,18 +44,45 @@ def _alone(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, 
     return next(filter(None, found), None)
 
 
+def _past_retractions(words: Words, start: int, wanted: Wanted) -> Iterator[int]:
+    """Each place where a run of retractions from `start` can end."""
+    for retraction in wanted.vocabulary.retractions:
+        after = start + retraction.count(" ") + 1
+        if joined(words[start:after]) == retraction:
+            yield after
+            yield from _past_retractions(words, after, wanted)
+
+
 def _change_of_mind(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
     """Two different answers with a retraction between them. The second stands."""
-    for place, retraction in product(range(1, len(words) - 1), wanted.vocabulary.retractions):
-        after = place + retraction.count(" ") + 1
-        if joined(words[place:after]) != retraction:
-            continue
-        first, second = (
-            _alone(part, wanted.bare, wanted) for part in (words[:place], words[after:])
-        )
-        if first and second and first[0] != second[0]:
-            return second[0], replace(second[1], start=first[1].start, retracted=first[1].text)
+    for place in range(1, len(words) - 1):
+        for after in _past_retractions(words, place, wanted):
+            first, second = (
+                _alone(part, wanted.bare, wanted) for part in (words[:place], words[after:])
+            )
+            if first and second and first[0] != second[0]:
+                return second[0], replace(second[1], start=first[1].start, retracted=first[1].text)
     return None
+
+
+def _second_thought(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
+    """An answer with only retractions before it. With a "no" among them, it is a correction."""
+    for after in _past_retractions(words, 0, wanted):
+        if _alone(words[:after], wanted.bare, wanted):
+            return None  # "No" is an answer here, and "no, nope" only says it twice.
+        if not (answer := _alone(words[after:], wanted.bare, wanted)):
+            continue
+        no, text = wanted.vocabulary.retractions[0], answer[1].text
+        if any(word.text == no for word in words[:after]):
+            text = f"{no} {text}"
+        if text in wanted.bare:
+            said = Said(text, words[0].start, answer[1].end, second_thought=True)
+            return wanted.meanings[text], said
+    return None
+
+
+def is_open_ended(wanted: Wanted, words: Words) -> bool:
+    return f" {legible(words)}".endswith(tuple(f" {end}" for end in wanted.vocabulary.open_endings))
 
 
 def _opening(words: Words, wanted: Wanted, gap: int = _BREAK) -> tuple[str, Said] | None:
@@ -96,7 +124,9 @@ def call_or_answer(wanted: Wanted, alone: bool, words: Words) -> tuple[str, Said
     if not alone:
         return None
     answer = _alone(words, wanted.bare, wanted)
-    return _change_of_mind(words, wanted) if wanted.at_a_question and not answer else answer
+    if answer or not wanted.at_a_question:
+        return answer
+    return _change_of_mind(words, wanted) or _second_thought(words, wanted)
 
 
 def command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | None:

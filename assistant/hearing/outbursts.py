@@ -40,7 +40,11 @@ class Outbursts:
 
         `first` is the grammar that `rule` reads first. The others must bear an outburst out.
         """
-        if not utterance.fresh and 0 <= utterance.start - self._last_ended < _PAUSE:
+        if (
+            not utterance.fresh
+            and self._last_ended <= utterance.start
+            and self.reach(utterance.start)
+        ):
             utterance = replace(utterance, fresh=True, by_an_outburst=True)
         for grammar in first, *others:
             if not (outbursts := self._find(utterance, grammar)):
@@ -55,11 +59,19 @@ class Outbursts:
         if len(parts) == 1 or ruling.verdict is not Verdict.IGNORED:
             return ruling
         # A laugh may break into a sentence, or come before a change of mind, so one part only asks.
-        rulings = map(rule, reversed(parts))
-        if not (last := next((one for one in rulings if one.verdict is Verdict.PHRASE), None)):
-            return ruling
-        earlier = next((one.said.text for one in rulings if one.is_a_phrase), last.said.retracted)
-        return replace(last, verdict=Verdict.UNSURE, said=replace(last.said, retracted=earlier))
+        rulings = [rule(part) for part in reversed(parts)]
+        last_first = [one for one in rulings if one.is_a_phrase]
+        if rulings[0].open_ended:
+            return rulings[0]
+        if len(last_first) > 1:
+            return last_first[0].taking_back(last_first[1])
+        if last_first and last_first[0].verdict is Verdict.PHRASE:
+            return replace(last_first[0], verdict=Verdict.UNSURE)
+        return ruling
+
+    def reach(self, position: int) -> bool:
+        """Whether the last one that was found runs up to here, or beyond."""
+        return position - self._last_ended < _PAUSE
 
     def _find(self, utterance: Utterance, grammar: Grammar) -> list[tuple[int, int]]:
         if utterance.murk > _MURKIEST or utterance.raised or not self._follows_the_room(utterance):

@@ -1,6 +1,7 @@
 """Deciding whether an utterance is an answer, holds a call name, or is table talk."""
 
 from copy import copy
+from dataclasses import replace
 from functools import partial
 
 from assistant.hearing import bars
@@ -9,7 +10,7 @@ from assistant.hearing.calls import Calls
 from assistant.hearing.commands import CommandJudge
 from assistant.hearing.contract import Reason, Verdict
 from assistant.hearing.grammars import Wanted
-from assistant.hearing.meanings import CALL, call_or_answer
+from assistant.hearing.meanings import CALL, call_or_answer, is_open_ended
 from assistant.hearing.recogniser import Grammar
 from assistant.hearing.rulings import Ruling
 from assistant.hearing.utterances import Utterance
@@ -39,6 +40,7 @@ class PhraseJudge(CommandJudge):
         alone = utterance.is_alone
         finding, words = self._first_reading(utterance, wanted)
         talk = Said(legible(words) if alone else "", utterance.start, utterance.end)
+        open_ended = alone and wanted.at_a_question and is_open_ended(wanted, words)
         if finding and finding.meaning == CALL:
             calls = Calls(wanted, words)
             ruling = self._named_last(utterance, finding, calls, wanted)
@@ -50,7 +52,7 @@ class PhraseJudge(CommandJudge):
                 again = self._answer(utterance, plain, words, wanted, over_the_host)
                 ruling = again if _acts(again) else ruling
             if ruling:
-                return ruling
+                return replace(ruling, open_ended=open_ended)
         if not over_the_host:
             self._talk.note(utterance, words, wanted, alone)
         reason = Reason.NO_CALL_NAME if talk.text in wanted.called else Reason.TABLE_TALK
@@ -59,7 +61,7 @@ class PhraseJudge(CommandJudge):
             # A comma after the name can end a long utterance, with the command still to come.
             closes = utterance.finished and Calls(wanted, words).comes_last and finding.lead > 0
             call = finding.said if alone or closes else None
-        return Ruling(Verdict.IGNORED, talk, reason=reason, call=call)
+        return Ruling(Verdict.IGNORED, talk, reason=reason, call=call, open_ended=open_ended)
 
     def rejoined(self, pieces: Utterance, wanted: Wanted) -> Ruling | None:
         """Look for a call name and a command in two utterances that are read as one."""
@@ -107,7 +109,7 @@ class PhraseJudge(CommandJudge):
     ) -> Ruling | None:
         if self._is_made_of_noise(utterance, finding.said, wanted):
             return None
-        said = self._talk.take_opening(finding.said, wanted)
+        said = self._talk.in_context(finding.said, wanted)
         doubts = bars_for(finding.said, words, wanted, over_the_host)
         if utterance.is_in_the_murmur:
             doubts.append(bars.ANSWER_IN_THE_MURMUR)
@@ -117,6 +119,7 @@ class PhraseJudge(CommandJudge):
             doubts += self._talk.bars_after(utterance, said)
         verdict = self._verdict(utterance, finding, *doubts or [bars.ANSWER])
         if verdict and said.text in wanted.answers:
+            self._talk.note_answer(said)
             return Ruling(verdict, said)
         if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:
             return Ruling(Verdict.UNSURE, said)

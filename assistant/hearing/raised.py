@@ -45,7 +45,8 @@ class RaisedVoices:
         self._cursor = self._next_look = 0
         self._earlier: deque[Utterance] = deque(maxlen=6)
         self._waiting: Utterance | None = None
-        self._whole: Utterance | None = None
+        self.whole: Utterance | None = None
+        """The segmenter's latest utterance."""
 
     def resume_at(self, position: int) -> None:
         self._cursor, self._next_look, self._waiting = position, 0, None
@@ -55,7 +56,7 @@ class RaisedVoices:
 
         A voice is handed over only if the segmenter has run it together with other talk.
         """
-        self._whole = whole = utterance or self._whole
+        self.whole = whole = utterance or self.whole
         if self._tape.now - last_loud <= _LATEST and (found := self._find()):
             self._earlier.append(found)
             self._waiting = found

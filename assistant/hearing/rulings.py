@@ -1,6 +1,6 @@
 """What a judge makes of one utterance."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.hearing.contract import Reason, Verdict
 from assistant.hearing.utterances import Utterance
@@ -15,11 +15,18 @@ class Ruling:
     reason: Reason | None = None
     call: Said | None = None
     """The call name, if the utterance may hold one."""
+    open_ended: bool = False
+    """Its last word is one that people hesitate after, so more may be coming."""
 
     @property
     def is_a_phrase(self) -> bool:
         """Whether a sure one or not."""
         return self.verdict in (Verdict.PHRASE, Verdict.UNSURE)
+
+    def taking_back(self, earlier: "Ruling") -> "Ruling":
+        """Two phrases with only laughter between them may be two people's, so it is unsure."""
+        said = replace(self.said, retracted=earlier.said.text)
+        return replace(self, verdict=Verdict.UNSURE, said=said)
 
     @classmethod
     def talk(cls, utterance: Utterance) -> "Ruling":

@@ -1,7 +1,7 @@
 """Finding speech that stands out from the room, and the pauses round it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +23,7 @@ _CLEAR = 26.0
 """With less contrast than this, the room hides the ends of words, and pauses seem longer."""
 _PLAIN, _MURKY = 34.0, 23.0
 """Decibels from the floor to the peak."""
-_LONG, _LONGEST_ANSWER = frames(1.0), frames(2.0)
+_LONG, _LONGEST_ANSWER, _LONGEST_HESITANT_ANSWER = frames(1.0), frames(2.0), frames(3.2)
 _HURRY = 0.77
 _RANGE = 22.0
 """Sound this many decibels below an utterance's peak is reverberation, or further off."""
@@ -64,10 +64,13 @@ class Utterance:
     """How high the room's own sound may reach."""
     by_an_outburst: bool = False
     """Laughter or the like stands for a pause beside it."""
+    hesitant: bool = False
+    """It goes on after a pause, in the middle of a phrase."""
 
     @property
     def is_alone(self) -> bool:
-        return self.fresh and self.finished and self.end - self.start <= _LONGEST_ANSWER
+        longest = _LONGEST_HESITANT_ANSWER if self.hesitant else _LONGEST_ANSWER
+        return self.fresh and self.finished and self.end - self.start <= longest
 
     @property
     def murk(self) -> float:
@@ -110,6 +113,8 @@ class Segmenter:
         self._pause, self._longest = frames(pause), frames(longest)
         self._cursor = 0
         self._cut_at = -self._longest
+        self._before_the_last: tuple[int, int, _Sound | None] = 0, self._cut_at, None
+        self._hesitation = range(0)
         self._under_way: _Sound | None = None
         self.last_loud = -_HINDSIGHT
         self.least_floor = SILENCE
@@ -118,6 +123,11 @@ class Segmenter:
     def resume_at(self, position: int) -> None:
         """Hand over the speech from here on, whether or not it was handed over before."""
         self._cursor = self._cut_at = position
+
+    def take_back(self, hesitation: range) -> None:
+        """Hand the last utterance over again, with any speech that begins in these frames."""
+        self._cursor, self._cut_at, self._under_way = self._before_the_last
+        self._hesitation = hesitation
 
     def step(self) -> Utterance | None:
         """Call after each new frame."""
@@ -134,17 +144,19 @@ class Segmenter:
         threshold = max(floor + min(_RISE * (peak - floor), _CLEAR_OF_THE_ROOM), peak - _RANGE)
         loud = (levels > threshold).nonzero()[0] + self._cursor - 1
         pause = round(self._pause * (1 + self._patience * max(0, _CLEAR - peak + floor)))
-        pauses = (loud[1:] - loud[:-1] > pause).nonzero()[0]
+        pauses = (loud[1:] > np.maximum(loud[:-1] + pause, self._hesitation.stop)).nonzero()[0]
         start, end = int(loud[0]), int(loud[pauses[0] if len(pauses) else -1]) + 1
         self.last_loud = int(loud[-1])
         # A long phrase takes longer to read, and is seldom the first word of something else.
         finished = now - end >= (round(pause * _HURRY) if end - start > _LONG else pause)
+        finished &= now >= self._hesitation.stop
         sound = _Sound(start, end, threshold, floor, peak)
         if not finished and now - start < self._longest:
             self._cursor = max(self._cursor, start - pause)
             self._under_way = sound
             return None
         utterance = self._utterance(sound, finished=finished)
+        self._before_the_last = self._cursor, self._cut_at, sound
         self._cursor = min(now, end + self._pause) if finished else now
         self._cut_at = end if finished else now
         return utterance
@@ -156,13 +168,12 @@ class Segmenter:
         return sound.start if sound and sound.end >= self._tape.now - 1 else None
 
     @property
-    def fresh_since(self) -> int | None:
-        """Where the sound that is under way began, if a pause came before it."""
-        sound = self._under_way
-        return sound.start if sound and self._is_fresh(sound) else None
+    def sound_since(self) -> int | None:
+        """Where the sound that is under way began."""
+        return self._under_way.start if self._under_way else None
 
-    def _is_fresh(self, sound: _Sound) -> bool:
-        return sound.start - self._cut_at >= self._pause
+    def follows_a_pause(self, start: int) -> bool:
+        return start - self._cut_at >= self._pause
 
     def so_far(self) -> Utterance | None:
         """The sound that is under way. It will be handed over all the same."""
@@ -170,14 +181,15 @@ class Segmenter:
 
     def _utterance(self, sound: _Sound, *, finished: bool) -> Utterance | None:
         start, end, threshold, floor, peak = sound
-        fresh = self._is_fresh(sound)
+        fresh = self.follows_a_pause(start)
         levels = self._levels(start, end)
         own_peak = float(levels.max())
         # The second test holds where the room has only just been heard, and has no floor yet.
         if syllables(levels).max() < floor + _STANDS_OUT or own_peak < peak - _OUTSHOUTED:
             return None
-        murmur = _murmur(self._tape, start, end)
-        return Utterance(start, end, threshold, floor, own_peak, fresh, finished, murmur=murmur)
+        utterance = Utterance(start, end, threshold, floor, own_peak, fresh, finished)
+        hesitant = start < self._hesitation.start < end
+        return replace(utterance, murmur=_murmur(self._tape, start, end), hesitant=hesitant)
 
 
 def _murmur(tape: Tape, start: int, end: int) -> float:

@@ -40,6 +40,8 @@ class Said:
     """It may belong to the background."""
     retracted: str = ""
     """The answer that came just before it, and that it takes back."""
+    second_thought: bool = False
+    """Retractions led up to it, with no answer before them: "no, wait", "sorry"."""
 
 
 Words = tuple[Said, ...]

@@ -1,6 +1,5 @@
 """Carrying out commands."""
 
-import math
 from dataclasses import replace
 
 from assistant.errors import UserError
@@ -102,7 +101,7 @@ class Conductor(Timekeeper):
         except Refusal as refusal:
             return self.refuse(refusal, meant)
         finally:
-            self._call_ends = -math.inf
+            self._end_the_call()
             self._pass_to_a_named_voter()
             self.question = self.question or self.tries.second_try
         if self.table.state != before:

@@ -93,7 +93,7 @@ class Host(Conductor):
             self.repeats.note_guess(heard)
             return self._guessed(heard)
         if heard.verdict is Verdict.CALL:
-            self.say(Line(tone=Tone.LISTENING, urgent=True))
+            self._open_a_call(heard.started)
             return False
         command = self._vocabulary().commands.get(heard.text)
         if command is None or heard.verdict is Verdict.IGNORED:

@@ -20,8 +20,8 @@ SECONDS_TO_IGNORE_A_QUESTION = 3.0
 """In a turn, a longer silence was a no."""
 SECONDS_FOR_A_CALL = 5.0
 """A reading waits so long for a command after push-to-talk."""
-SECONDS_TO_HEAR_OUT = 3.5
-"""The reveal waits no longer for a sound, since the ears may have been muted or lost meanwhile."""
+SECONDS_TO_HEAR_OUT = 2.5
+"""The most that the reveal is put off for a correction that may be under way."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Timekeeper:
         self.buzzer: Buzzer | None = None
         self.finished = self._told_unsaved = False
         self._call_ends = -math.inf
-        self._undecided_since = -math.inf
+        self._undecided_since = self._called_since = math.inf
 
     @property
     def listening(self) -> Listening:
@@ -139,7 +139,7 @@ class Timekeeper:
         if self.may_be_hushed:
             self.speech.hush()
         self._call_ends = self.now + SECONDS_FOR_A_CALL
-        self.say(Line(tone=Tone.LISTENING, urgent=True))
+        self._open_a_call(self.now)
 
     def ask(self, asked: Line, what: Question) -> None:
         """Put a question of the host's own to the table."""
@@ -210,26 +210,39 @@ class Timekeeper:
 
     def next_deadline(self) -> float | None:
         due = self._due()
-        return None if due is None or self._awaits_the_ears(self.now) else self._clock_at + due
+        return None if due is None else self._clock_at + due + self._grace(due)
 
     def hearing_since(self, started: float | None) -> None:
         """When the sound began that the ears have yet to decide on, if there is any."""
-        self._undecided_since = -math.inf if started is None else started
+        self._undecided_since = math.inf if started is None else started
 
-    def _awaits_the_ears(self, now: float) -> bool:
+    def _open_a_call(self, started: float) -> None:
+        self._called_since = min(self._called_since, started)
+        self.say(Line(tone=Tone.LISTENING, urgent=True))
+
+    def _end_the_call(self) -> None:
+        self._call_ends, self._called_since = -math.inf, math.inf
+
+    @property
+    def _awaited_since(self) -> float:
+        return min(self._undecided_since, self._called_since)
+
+    def _grace(self, due: float) -> float:
         """A correction that begins in time must not be overtaken by the reveal."""
-        recent = now < self._undecided_since + SECONDS_TO_HEAR_OUT
-        return recent and self.listening.last_pick is not None
+        in_time = self._awaited_since < self._clock_at + due
+        return SECONDS_TO_HEAR_OUT if in_time and self.listening.last_pick else 0.0
 
     def _stop_waiting_for_the_ears(self) -> None:
         """Or the wait would be taken off a clock that has just been set."""
-        self._clock_at = max(self._clock_at, self.now)
+        self._clock_at, self._undecided_since = max(self._clock_at, self.now), math.inf
 
     def advance(self, now: float) -> None:
         """Let time pass until `now`, firing all that falls due, in order."""
         self._let_question_lapse(now)
         while (due := self._due()) is not None:
-            until = min(now, self._undecided_since) if self._awaits_the_ears(now) else now
+            grace = self._grace(due)
+            waits = grace and now < self._clock_at + due + grace
+            until = min(now, self._awaited_since) if waits else now
             seconds = min(due, round(until - self._clock_at, 6))
             if seconds <= 0:
                 break

@@ -42,9 +42,11 @@ requests: [can you, could you, can we, i want to, please, just]
 # What is said after a call name and is no command. Unlisted, "thank you" passes for "undo".
 remarks_to_the_host: [thank you, thanks, never mind, nothing, hello, sorry, are you there,
   "that's wrong", "that's not right", "that's not correct", "that's not it"]
-# What comes between an answer and a change of mind: "three, no, four".
+# What comes between an answer and a change of mind: "three, no, four". The first is the plain one.
 # With "actually" here, "six actually won" was a pick.
 retractions: ["no", oh no, no wait, no sorry, wait, sorry, i mean, i meant]
+# People hesitate after these, and after a retraction, but have not finished: "read number... three".
+open_endings: [number, "don't", not, or, which, with, of, "what's the"]
 # Words that turn an answer, or a command, into its opposite.
 before_no_answer: ["don't", not]
 before_no_command: ["don't", not]
@@ -74,7 +76,7 @@ small_words: >-
 # What a table says on its own all evening. These are likelier than other decoys.
 interjections: [what, why, who, okay, alright, right, sorry, really, wow, nice, good, fine, sure, thanks,
   wait, hello, "no", oh no, "i don't know", that one, this one, which one, good one, nice one,
-  well done, already, are you ready, are we ready, "i'm not ready", "we're not ready"]
+  well done, already, are you ready, are we ready, "i'm not ready", "we're not ready", i mean, no wait]
 # A word that sounds like an answer and means the opposite. It is taken to be as likely.
 opposites: {start: stop}
 # Ways to spell a vowel. With the turn's consonant they make decoys for the swapped word.

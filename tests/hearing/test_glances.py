@@ -10,7 +10,7 @@ from assistant.hearing.tape import FRAME, Tape, level
 from assistant.hearing.utterances import Utterance
 from assistant.hearing.vocabulary import Vocabulary
 from assistant.hearing.weighing import Scales
-from tests.support.babble import in_a_room, laughter
+from tests.support.babble import CHATTER, in_a_room, laughter
 from tests.support.hearing import Table, expecting, guessing, word
 from tests.support.speech import silence
 
@@ -100,11 +100,13 @@ def test_a_command_a_breath_after_its_call_name_is_as_quick(table):
     assert one.text == "repeat" and one.decided - one.ended < 2
 
 
-def test_sound_is_undecided_until_a_glance_finds_nothing_in_it(table):
-    sound, second = in_a_room(long_laughter()), len(silence(1))
+@pytest.mark.parametrize("laughing", [False, True])
+def test_sound_is_undecided_until_a_glance_finds_only_talk_in_it(table, laughing):
+    sound = in_a_room(long_laughter() if laughing else word(CHATTER[0]))
+    second = len(silence(1))
     table.play(sound[:second])
     assert table.listener.undecided_since is None
     table.play(sound[second : 3 * second])
     assert table.listener.undecided_since == pytest.approx(1.5, abs=0.1)
     table.play(sound[3 * second : 4 * second])
-    assert table.listener.undecided_since is None
+    assert (table.listener.undecided_since is not None) == laughing

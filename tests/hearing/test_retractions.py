@@ -5,6 +5,7 @@ import pytest
 from assistant.hearing.contract import Verdict
 from tests.support.babble import in_a_room, laughter
 from tests.support.hearing import Table, expecting, guessing, word
+from tests.support.speech import silence
 
 
 @pytest.fixture
@@ -43,6 +44,26 @@ def test_an_answer_before_a_short_laugh_is_reported_with_its_correction(table):
 def test_two_answers_with_only_a_laugh_between_them_earn_a_question(table):
     heard = reported(table, word("five"), laughter(0.6), word("four"))
     assert heard == [(Verdict.UNSURE, "five", "four")]
+
+
+@pytest.mark.parametrize("said", ["no wait four", "wait no four", "no sorry four"])
+def test_a_correction_in_other_words_earns_a_question(table, said):
+    assert reported(table, word(said)) == [(Verdict.UNSURE, "", "no four")]
+
+
+def test_a_sorry_is_a_correction_only_straight_after_an_answer(table):
+    sorry = word("sorry"), silence(0.5), word("four")
+    assert reported(table, *sorry) == [(Verdict.UNSURE, "", "four")]
+    heard = reported(table, word("five"), silence(0.6), *sorry)
+    assert heard == [(Verdict.PHRASE, "", "five"), (Verdict.UNSURE, "", "no four")]
+
+
+@pytest.mark.parametrize("seconds", [0.8, 1.0, 1.1])
+@pytest.mark.parametrize("loudness", [0.25, 0.35])
+def test_a_soft_laugh_does_not_hide_the_answer_that_is_corrected(table, seconds, loudness):
+    """Or the correction, which stands out from the laugh, changes the last player's pick."""
+    heard = reported(table, word("five"), laughter(seconds) * loudness, word("no four"))
+    assert "five" in heard[0] and heard[-1][-1] in ("four", "no four")
 
 
 def test_a_turn_has_no_changes_of_mind(table):

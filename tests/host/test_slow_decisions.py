@@ -7,6 +7,7 @@ import soundfile
 from assistant.audio.card import Block
 from assistant.fronts.live.listening import Listening
 from assistant.fronts.live.loop import Loop
+from assistant.hearing.contract import Verdict
 from assistant.hearing.ears import open_ears
 from assistant.hearing.listener import Listener
 from tests.support.assets import vosk_model
@@ -48,7 +49,7 @@ def test_one_word_is_played_once(said):
 def test_the_reveal_waits_for_a_sound_that_began_in_time(last_pick):
     last_pick("/wait 3.5")
     last_pick.host.hearing_since(last_pick.host.now)
-    assert last_pick.host.next_deadline() is None
+    assert last_pick.host.next_deadline() == pytest.approx(last_pick.host.now + 3)
     assert "Di picks 2" in hears(last_pick, "no two", after=0, late=LATE)
     last_pick.host.hearing_since(None)
     last_pick("/wait 3.9")
@@ -68,7 +69,21 @@ def test_a_later_sound_does_not_put_it_off_again(last_pick):
 def test_nor_do_ears_that_never_decide(last_pick):
     last_pick("/wait 3")
     last_pick.host.hearing_since(last_pick.host.now)
-    last_pick("/wait 3.6")
+    last_pick("/wait 3.4")
+    assert last_pick["phase"] == "voting"
+    last_pick("/wait 0.2")
+    assert last_pick["phase"] == "waiting"
+
+
+@pytest.mark.parametrize("key", [False, True])
+def test_it_waits_for_the_command_after_a_call(last_pick, key):
+    if key:
+        last_pick("/wait 3.7")
+        last_pick.host.push_to_talk()
+    else:
+        hears(last_pick, "computer", Verdict.CALL, after=3.2)
+    assert "Di picks 2" in hears(last_pick, "no two", after=1, called=True)
+    last_pick("/wait 4.1")
     assert last_pick["phase"] == "waiting"
 
 
@@ -80,25 +95,39 @@ def test_a_turn_ends_on_time_whatever_is_being_said():
     assert party["phase"] == "waiting"
 
 
-def late_correction():
-    return in_a_room(silence(1.5), word("no four"), silence(0.1), laughter(3))
+LATE_CORRECTIONS = {
+    "before laughter": lambda: (silence(1.5), word("no four"), silence(0.1), laughter(3)),
+    "after laughter": lambda: (laughter(2.1), silence(0.1), word("no four"), silence(3)),
+    "with a breath in it": lambda: (
+        silence(1.8),
+        word("no"),
+        silence(0.5),
+        word("four"),
+        silence(3),
+    ),
+}
 
 
-def test_a_correction_with_laughter_after_it_is_in_time(vote, tmp_path, monkeypatch):
+@pytest.fixture(params=LATE_CORRECTIONS)
+def late_correction(request):
+    return in_a_room(*LATE_CORRECTIONS[request.param]())
+
+
+def test_a_correction_that_begins_in_time_counts(vote, late_correction, tmp_path, monkeypatch):
     monkeypatch.setenv("PARTYHOST_MODEL", str(vosk_model()))
     vote("two")
     hears(vote, "two")
-    soundfile.write(tmp_path / "clip.wav", late_correction(), 16000)
+    soundfile.write(tmp_path / "clip.wav", late_correction, 16000)
     assert "Di picks 4" in vote(f"/hear {tmp_path / 'clip.wav'}")
 
 
-def test_and_at_a_live_table(vote, speaker):
+def test_and_at_a_live_table(vote, speaker, late_correction):
     vote("two")
     hears(vote, "two")
     now, listener = vote.host.now, Listener(open_ears("en", vosk_model()), "en")
     loop = Loop(vote.host, speaker, clock=lambda: now)
-    listening, sound = Listening(loop), late_correction()
-    for block in sound[: 6 * 16000].reshape(-1, 320):
+    listening = Listening(loop)
+    for block in late_correction[: 6 * 16000].reshape(-1, 320):
         loop.run_waiting_jobs()
         now += 0.02
         listening.hear(listener, Block(block, np.zeros_like(block), now, 0))

@@ -42,6 +42,15 @@ def in_a_room(*parts):
     return sound + np.random.default_rng(0).standard_normal(len(sound), np.float32) / 2000
 
 
+def in_an_echo(*parts):
+    """With a short ringing, as across a table. Vosk passes over some of eSpeak NG's dry words."""
+    times = np.arange(SAMPLE_RATE // 4) / SAMPLE_RATE
+    response = np.random.default_rng(0).standard_normal(len(times)) * 10 ** (-12 * times)
+    response *= 0.5 / np.linalg.norm(response)
+    response[0] = 1
+    return np.convolve(np.concatenate(parts), response).astype(np.float32)
+
+
 def in_babble(*parts, start=0):
     speech = np.concatenate([silence(1.5), *parts, silence(2)])
     return speech + np.resize(np.roll(babble(), -start * SAMPLE_RATE), len(speech))
