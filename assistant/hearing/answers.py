@@ -76,21 +76,16 @@ class RecentTalk:
         return remark if near else None
 
     def bars_after(self, utterance: Utterance, answer: Said) -> list[Bar]:
-        def follows(speech: Utterance | None, within: int, louder: float) -> bool:
-            return (
-                _is_within(speech, within, answer.start) and utterance.peak - speech.peak < louder
-            )
-
         doubts = []
         if raised := utterance.raised:
             doubts.append(bars.ANSWER_BARELY_OVER_TALK if raised.barely else bars.ANSWER_OVER_TALK)
             if raised.may_go_on:
                 doubts.append(bars.ANSWER_OPENING_A_SENTENCE)
-        if utterance.murk and follows(
-            self._remark_before(answer.start), CATCHES_BREATH, _SAME_VOICE
-        ):
+        remark = self._remark_before(answer.start)
+        if utterance.murk and remark and utterance.peak - remark.peak < _SAME_VOICE:
             doubts.append(bars.ANSWER_ENDING_A_SENTENCE)
-        if follows(self._talk, _TALK_LINGERS, _ABOVE_THE_TALK):
+        talk = self._talk if self.lingers_at(answer.start) else None
+        if talk and utterance.peak - talk.peak < _ABOVE_THE_TALK:
             doubts.append(bars.ANSWER_AMID_TALK)
         return doubts
 

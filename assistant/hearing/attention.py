@@ -120,15 +120,18 @@ class Attention:
         ruling = self._rule_alone(voice, self._raised_judge)
         if not ruling or ruling.verdict is Verdict.IGNORED:
             return None
-        ruling = self._after_an_unheard_answer(ruling)
+        if ruling.is_a_phrase and not ruling.called:
+            ruling = self._unless_it_ends_the_talk(ruling)
         called = ruling.verdict is Verdict.CALL
         self._loose_call = voice if called else None
         self._segmenter.resume_at(voice.end + _MARGIN if called else self._tape.now)
         return ruling
 
-    def _after_an_unheard_answer(self, ruling: Ruling) -> Ruling:
-        """What a raised "no, four" stands out from may be "three" and a laugh."""
+    def _unless_it_ends_the_talk(self, ruling: Ruling) -> Ruling:
+        """What an answer stands out from may be its own "please don't", or "three" and a laugh."""
         said, end = ruling.said, ruling.said.start - _MARGIN
+        if self._segmenter.ends_a_hesitation(said.start):
+            return replace(ruling, verdict=Verdict.UNSURE)
         corrects = said.text.rpartition(" ")[0] in self._wanted.vocabulary.retractions
         sound = corrects and (self._segmenter.so_far() or self._raised.whole)
         if not sound or not sound.fresh or not sound.start < end < sound.end:

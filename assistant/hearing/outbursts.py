@@ -40,11 +40,7 @@ class Outbursts:
 
         `first` is the grammar that `rule` reads first. The others must bear an outburst out.
         """
-        if (
-            not utterance.fresh
-            and self._last_ended <= utterance.start
-            and self.reach(utterance.start)
-        ):
+        if not utterance.fresh and 0 <= utterance.start - self._last_ended < _PAUSE:
             utterance = replace(utterance, fresh=True, by_an_outburst=True)
         for grammar in first, *others:
             if not (outbursts := self._find(utterance, grammar)):
@@ -58,16 +54,7 @@ class Outbursts:
         ruling = rule(self._part(utterance, parts[0].start, parts[-1].end))
         if len(parts) == 1 or ruling.verdict is not Verdict.IGNORED:
             return ruling
-        # A laugh may break into a sentence, or come before a change of mind, so one part only asks.
-        rulings = [rule(part) for part in reversed(parts)]
-        last_first = [one for one in rulings if one.is_a_phrase]
-        if rulings[0].open_ended:
-            return rulings[0]
-        if len(last_first) > 1:
-            return last_first[0].taking_back(last_first[1])
-        if last_first and last_first[0].verdict is Verdict.PHRASE:
-            return replace(last_first[0], verdict=Verdict.UNSURE)
-        return ruling
+        return _of_the_parts([rule(part) for part in reversed(parts)]) or ruling
 
     def reach(self, position: int) -> bool:
         """Whether the last one that was found runs up to here, or beyond."""
@@ -101,3 +88,15 @@ class Outbursts:
             finished=whole.finished or end < whole.end,
             by_an_outburst=True,
         )
+
+
+def _of_the_parts(last_first: list[Ruling]) -> Ruling | None:
+    """A laugh may break into a sentence, or come before a change of mind, so one part only asks."""
+    if last_first[0].open_ended:
+        return last_first[0]
+    match [ruling for ruling in last_first if ruling.is_a_phrase]:
+        case [last, earlier, *_]:
+            return last.taking_back(earlier)
+        case [only] if only.verdict is Verdict.PHRASE:
+            return replace(only, verdict=Verdict.UNSURE)
+    return None

@@ -40,7 +40,8 @@ class PhraseJudge(CommandJudge):
         alone = utterance.is_alone
         finding, words = self._first_reading(utterance, wanted)
         talk = Said(legible(words) if alone else "", utterance.start, utterance.end)
-        open_ended = alone and wanted.at_a_question and is_open_ended(wanted, words)
+        may_answer = alone and wanted.at_a_question and not over_the_host
+        open_ended = may_answer and is_open_ended(wanted, words)
         if finding and finding.meaning == CALL:
             calls = Calls(wanted, words)
             ruling = self._named_last(utterance, finding, calls, wanted)

@@ -129,6 +129,9 @@ class Segmenter:
         self._cursor, self._cut_at, self._under_way = self._before_the_last
         self._hesitation = hesitation
 
+    def ends_a_hesitation(self, start: int) -> bool:
+        return start in self._hesitation
+
     def step(self) -> Utterance | None:
         """Call after each new frame."""
         now, self._under_way = self._tape.now, None

@@ -32,11 +32,14 @@ def test_the_two_pieces_are_one_phrase(table, said, seconds):
     assert heard == [(Verdict.PHRASE, said.replace("...", ""))]
 
 
-@pytest.mark.parametrize(
-    "said", ["definitely not... three", "please don't... start", "what was number... three"]
-)
+@pytest.mark.parametrize("said", ["anything but number... three", "what was number... three"])
 def test_the_second_piece_of_a_remark_is_no_answer(table, said):
     assert table.decides(in_a_room(in_two(said, 0.5))) == []
+
+
+def test_nor_is_it_acted_on_for_being_the_louder(table):
+    heard = table.decides(in_a_room(in_two("please don't... start", 0.5)))
+    assert heard == [(Verdict.UNSURE, "start")]
 
 
 def test_after_a_longer_pause_it_is_one(table):
