@@ -54,6 +54,23 @@ LIKE_A_CHANGE_OF_MIND = {
     ),
     "question": ("yes no idea", "no i mean it", "yes sorry joe", "no wait a second"),
 }
+WITH_A_PAUSE = {
+    "vote": {
+        line: line.replace("...", "").removeprefix("computer, ")
+        for line in (
+            *("no... one", "no... three", "no... four", "no... number five", "number... two"),
+            *("i pick... six", "i'll go with... number four", "read number... three again"),
+            *("computer, read number... five", "computer, what's the... score"),
+        )
+    }
+}
+REMARKS_WITH_A_PAUSE = {
+    "vote": (
+        *("no", "not... three", "what was number... two", "which... one", "i hope not"),
+        *("what was... number four", "i like... number five", "five or... six"),
+    ),
+    "between turns": ("don't... start", "we're not... ready"),
+}
 TO_A_NEIGHBOUR = (
     *("could you start", "could you repeat that", "could you help", "could you stop"),
     *("can you repeat that", "can you say that again", "can you do it again", "can we start"),

@@ -125,6 +125,13 @@ class Staging:
     def _across_the_table(self, speaker, text):
         return levelled(reverberant(self._voices.say(speaker, text), self._random))
 
+    def _haltingly(self, speaker, line):
+        """With a pause of 0.15 to 0.6 s for each "..." in the line."""
+        speech, *pieces = (self._across_the_table(speaker, piece) for piece in line.split("... "))
+        for piece in pieces:
+            speech = followed_by(speech, self._random.uniform(0.15, 0.6), piece)
+        return speech
+
     def _run(self, speaker, words):
         """Each word's reverberation fills the 0.35 s before the next."""
         return np.concatenate([self._across_the_table(speaker, word) for word in words])

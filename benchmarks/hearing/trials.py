@@ -26,10 +26,12 @@ from lines import (
     OPENING_WITH_THE_NAME,
     OTHER_WORDINGS,
     REAL_ANSWERS,
+    REMARKS_WITH_A_PAUSE,
     TALK,
     TO_A_NEIGHBOUR,
     TURN_COMMANDS,
     UNLISTED_SENTENCES,
+    WITH_A_PAUSE,
 )
 from moments import moment
 from rooms import faded, levelled, reverberant, silence, speech_ends, suppressed, together
@@ -279,6 +281,12 @@ class Trials(EchoTrials):
             ("Remarks that are like a change of mind", LIKE_A_CHANGE_OF_MIND),
         )
 
+    def pauses(self):
+        return self._lines(
+            ("A phrase with a pause in it", WITH_A_PAUSE),
+            ("Remarks that stop short, or pause before an answer's word", REMARKS_WITH_A_PAUSE),
+        )
+
     def requests(self):
         """Everyday words before a command's word, which sound a little like a call name."""
         return self._lines(("A request to a neighbour", {"no question": TO_A_NEIGHBOUR}))
@@ -401,7 +409,7 @@ class Trials(EchoTrials):
             for name, lines in moments.items():
                 for line in lines:
                     wanted = lines[line] if isinstance(lines, dict) else None
-                    speech = self._across_the_table(speaker, line)
+                    speech = self._haltingly(speaker, line)
                     row = f"{kind}, synthetic, {_place(snr)}"
                     yield self._trial(row, moment(name), speech, snr, wanted)
 
