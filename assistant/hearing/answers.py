@@ -6,7 +6,7 @@ from typing import TypeGuard
 from assistant.hearing import bars
 from assistant.hearing.bars import Bar
 from assistant.hearing.grammars import Wanted
-from assistant.hearing.meanings import is_no_answer
+from assistant.hearing.meanings import ends_with, is_no_answer
 from assistant.hearing.tape import frames
 from assistant.hearing.utterances import Utterance
 from assistant.hearing.weighing import Said, Words, joined, legible
@@ -19,8 +19,8 @@ _ABOVE_THE_TALK = 7.0
 """Decibels. A voice that is raised this far was not part of that talk."""
 CATCHES_BREATH = frames(0.8)
 """Noise hides the soft parts of a sentence, and then it comes in pieces, this near."""
-_SECOND_THOUGHTS = frames(1.5)
-"""So soon after an answer, a "sorry" is about that answer."""
+_SECOND_THOUGHTS = frames(5.0)
+"""So soon after an answer, a "sorry" is about that answer, or the host's reading it back."""
 _SAME_VOICE = 3.0
 _LONG_LIST = 60
 
@@ -75,7 +75,7 @@ class RecentTalk:
         near = _is_within(remark, CATCHES_BREATH, position) and remark.start < position
         return remark if near else None
 
-    def bars_after(self, utterance: Utterance, answer: Said) -> list[Bar]:
+    def bars_after(self, utterance: Utterance, answer: Said, wanted: Wanted) -> list[Bar]:
         doubts = []
         if raised := utterance.raised:
             doubts.append(bars.ANSWER_BARELY_OVER_TALK if raised.barely else bars.ANSWER_OVER_TALK)
@@ -84,6 +84,8 @@ class RecentTalk:
         remark = self._remark_before(answer.start)
         if utterance.murk and remark and utterance.peak - remark.peak < _SAME_VOICE:
             doubts.append(bars.ANSWER_ENDING_A_SENTENCE)
+        if remark and ends_with(self._remark_text, wanted.vocabulary.open_endings):
+            doubts.append(bars.ANSWER_AFTER_AN_OPEN_ENDING)
         talk = self._talk if self.lingers_at(answer.start) else None
         if talk and utterance.peak - talk.peak < _ABOVE_THE_TALK:
             doubts.append(bars.ANSWER_AMID_TALK)

@@ -144,11 +144,22 @@ class Attention:
         before = self._judge.on_trial(), self._loose_call
         ruling, until = self._rule(utterance), utterance.end + CATCHES_BREATH
         may_go_on = ruling and ruling.open_ended and ruling.verdict is not Verdict.PHRASE
-        if not may_go_on or not utterance.finished or self._tape.now >= until:
+        if may_go_on and self._segmenter.last_loud >= utterance.end + frames(PAUSE):
+            return Ruling.talk(utterance)  # The next piece has begun, so no question is of use.
+        if may_go_on and utterance.finished and self._tape.now < until:
+            self._segmenter.take_back(range(utterance.end, until))
+        elif not (ruling and self._split_again(utterance, ruling)):
             return ruling
         self._judge, self._loose_call = before
-        self._segmenter.take_back(range(utterance.end, until))
         return None
+
+    def _split_again(self, sound: Utterance, ruling: Ruling) -> bool:
+        """Pieces that mean nothing together may be a neighbour's "oh no", and then an answer."""
+        if not sound.hesitant or ruling.verdict is not Verdict.IGNORED or ruling.called:
+            return False
+        self._segmenter.drop_hesitations()
+        self._glances.forget()
+        return True
 
     def _rule(self, utterance: Utterance) -> Ruling | None:
         if utterance.start < self._guesses.guessed_until:
@@ -213,7 +224,7 @@ class Attention:
         if not (called or self._wanted.at_a_question) and self._judge.follows_talk(sound):
             return None  # A conversation would be read nearly twice over.
         ruling = self._judged(sound, self._judge.on_trial())
-        if not self._glances.settles(ruling):
+        if self._split_again(sound, ruling) or not self._glances.settles(ruling):
             return None
         self._loose_call = None
         # What followed is read again, since another word may just have begun in it.

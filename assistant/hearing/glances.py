@@ -32,6 +32,9 @@ class Glances:
         sound = self._segmenter.so_far()
         return sound if sound and sound.fresh else None
 
+    def forget(self) -> None:
+        self._last, self._next = -_FIRST_GLANCE, None
+
     def found_nothing_since(self, start: int) -> bool:
         return start < self._last and self._next is None
 

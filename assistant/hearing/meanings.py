@@ -82,7 +82,14 @@ def _second_thought(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
 
 
 def is_open_ended(wanted: Wanted, words: Words) -> bool:
-    return f" {legible(words)}".endswith(tuple(f" {end}" for end in wanted.vocabulary.open_endings))
+    text, retractions = legible(words), wanted.vocabulary.retractions
+    if text in retractions:  # With no answer before it, only a correction can follow.
+        return any(f"{retractions[0]} {answer}" in wanted.bare for answer in wanted.bare)
+    return ends_with(text, (*retractions, *wanted.vocabulary.open_endings))
+
+
+def ends_with(text: str, endings: tuple[str, ...]) -> bool:
+    return any(f" {text}".endswith(f" {ending}") for ending in endings)
 
 
 def _opening(words: Words, wanted: Wanted, gap: int = _BREAK) -> tuple[str, Said] | None:

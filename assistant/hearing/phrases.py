@@ -53,6 +53,8 @@ class PhraseJudge(CommandJudge):
                 again = self._answer(utterance, plain, words, wanted, over_the_host)
                 ruling = again if _acts(again) else ruling
             if ruling:
+                if open_ended and not _acts(ruling):
+                    self._talk.note(utterance, words, wanted, alone)
                 return replace(ruling, open_ended=open_ended)
         if not over_the_host:
             self._talk.note(utterance, words, wanted, alone)
@@ -117,7 +119,7 @@ class PhraseJudge(CommandJudge):
         if utterance.by_an_outburst:
             doubts.append(bars.ANSWER_BY_AN_OUTBURST)
         if not wanted.in_a_turn:  # A turn is all talk, and its own bar allows for that.
-            doubts += self._talk.bars_after(utterance, said)
+            doubts += self._talk.bars_after(utterance, said, wanted)
         verdict = self._verdict(utterance, finding, *doubts or [bars.ANSWER])
         if verdict and said.text in wanted.answers:
             self._talk.note_answer(said)

@@ -129,6 +129,12 @@ class Segmenter:
         self._cursor, self._cut_at, self._under_way = self._before_the_last
         self._hesitation = hesitation
 
+    def drop_hesitations(self) -> None:
+        """Hand over the sound under way, or else the last utterance again, in its pieces."""
+        if not self._under_way:
+            self._cursor, self._cut_at, self._under_way = self._before_the_last
+        self._hesitation = range(0)
+
     def ends_a_hesitation(self, start: int) -> bool:
         return start in self._hesitation
 
@@ -166,9 +172,11 @@ class Segmenter:
 
     @property
     def loud_since(self) -> int | None:
-        """Where the sound that is under way began, if it is loud at this moment."""
+        """Where the sound under way began, or last hesitated, if it is loud at this moment."""
         sound = self._under_way
-        return sound.start if sound and sound.end >= self._tape.now - 1 else None
+        if not sound or sound.end < self._tape.now - 1:
+            return None
+        return max(sound.start, self._hesitation.start)
 
     @property
     def sound_since(self) -> int | None:

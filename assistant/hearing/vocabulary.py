@@ -26,7 +26,7 @@ class Vocabulary:
         self.requests = self.known(table.get("requests", ()))
         self.remarks_to_the_host = self.known(table.get("remarks_to_the_host", ()))
         self.retractions = self.known(table.get("retractions", ()))
-        self.open_endings = (*self.retractions, *self.known(table.get("open_endings", ())))
+        self.open_endings = self.known(table.get("open_endings", ()))
         self.before_no_answer = self.known(table.get("before_no_answer", ()))
         self.before_no_command = self.known(table.get("before_no_command", ()))
         self.guess_openings = self.known(table.get("guess_openings", ()))

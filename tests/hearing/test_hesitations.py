@@ -6,7 +6,7 @@ import pytest
 
 from assistant.hearing.contract import Verdict
 from tests.support.babble import in_a_room, in_an_echo, laughter
-from tests.support.hearing import Table, expecting, word
+from tests.support.hearing import Table, decisions, expecting, word
 from tests.support.speech import silence, spoken
 
 NUMBERS = ("one", "two", "three", "four")
@@ -33,8 +33,8 @@ def test_the_two_pieces_are_one_phrase(table, said, seconds):
 
 
 @pytest.mark.parametrize("said", ["anything but number... three", "what was number... three"])
-def test_the_second_piece_of_a_remark_is_no_answer(table, said):
-    assert table.decides(in_a_room(in_two(said, 0.5))) == []
+def test_the_second_piece_of_a_remark_only_asks(table, said):
+    assert table.decides(in_a_room(in_two(said, 0.5))) == [(Verdict.UNSURE, "three")]
 
 
 def test_nor_is_it_acted_on_for_being_the_louder(table):
@@ -42,10 +42,38 @@ def test_nor_is_it_acted_on_for_being_the_louder(table):
     assert heard == [(Verdict.UNSURE, "start")]
 
 
+@pytest.mark.parametrize("laugh", [0, 4])
+@pytest.mark.parametrize(
+    ("said", "verdict"),
+    [("I said no... start", Verdict.PHRASE), ("I'm not... three", Verdict.UNSURE)],
+)
+def test_an_answer_is_not_lost_in_a_neighbours_remark(table, said, verdict, laugh):
+    after = [laughter(laugh)] if laugh else []
+    heard = table.hears(in_a_room(in_two(said, 0.5), *after))
+    assert decisions(heard) == [(verdict, said.split()[-1])]
+    assert all(one.decided - one.ended < 2 for one in heard if one.verdict is verdict)
+
+
+@pytest.mark.parametrize("remark", ["wait", "sorry", "oh no"])
+def test_with_nothing_to_correct_a_retraction_is_only_a_remark(table, remark):
+    heard = table.decides(in_a_room(in_two(f"{remark}... start", 0.5)), expecting("start"))
+    assert heard == [(Verdict.PHRASE, "start")]
+
+
+@pytest.mark.parametrize("times", [3, 5])
+def test_a_long_run_of_noes_still_ends_in_a_correction(table, times):
+    sound = in_an_echo(*[word("no"), silence(0.6)] * times, word("four"))
+    assert [text for _, text in table.decides(in_a_room(sound))] == ["no four"]
+
+
+def test_a_hesitant_correction_does_not_wait_for_the_laughter_to_end(table):
+    heard = table.hears(in_a_room(in_two("no... three", 0.7), laughter(5)))
+    assert decisions(heard) == [(Verdict.PHRASE, "no three")]
+    assert heard[0].decided - heard[0].ended < 2
+
+
 def test_after_a_longer_pause_it_is_one(table):
-    assert table.decides(in_a_room(in_two("I hope not... three", 1.2))) == [
-        (Verdict.PHRASE, "three")
-    ]
+    assert table.decides(in_a_room(in_two("I'm not... three", 1.2))) == [(Verdict.PHRASE, "three")]
 
 
 @pytest.mark.parametrize("seconds", [0.28, 0.32])

@@ -51,10 +51,11 @@ def test_a_correction_in_other_words_earns_a_question(table, said):
     assert reported(table, word(said)) == [(Verdict.UNSURE, "", "no four")]
 
 
-def test_a_sorry_is_a_correction_only_straight_after_an_answer(table):
+@pytest.mark.parametrize("seconds", [0.6, 3.0])  # The host reads the answer back meanwhile.
+def test_a_sorry_is_a_correction_only_soon_after_an_answer(table, seconds):
     sorry = word("sorry"), silence(0.5), word("four")
     assert reported(table, *sorry) == [(Verdict.UNSURE, "", "four")]
-    heard = reported(table, word("five"), silence(0.6), *sorry)
+    heard = reported(table, word("five"), silence(seconds), *sorry)
     assert heard == [(Verdict.PHRASE, "", "five"), (Verdict.UNSURE, "", "no four")]
 
 
