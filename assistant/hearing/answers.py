@@ -6,7 +6,7 @@ from typing import TypeGuard
 from assistant.hearing import bars
 from assistant.hearing.bars import Bar
 from assistant.hearing.grammars import Wanted
-from assistant.hearing.meanings import ends_with, is_no_answer
+from assistant.hearing.meanings import ends_with, is_a_correction, is_no_answer
 from assistant.hearing.tape import frames
 from assistant.hearing.utterances import Utterance
 from assistant.hearing.weighing import Said, Words, joined, legible
@@ -19,8 +19,8 @@ _ABOVE_THE_TALK = 7.0
 """Decibels. A voice that is raised this far was not part of that talk."""
 CATCHES_BREATH = frames(0.8)
 """Noise hides the soft parts of a sentence, and then it comes in pieces, this near."""
-_SECOND_THOUGHTS = frames(5.0)
-"""So soon after an answer, a "sorry" is about that answer, or the host's reading it back."""
+_SECOND_THOUGHTS = frames(1.5)
+"""So soon after an answer, a "sorry" is about that answer. Later it may be the next player's."""
 _SAME_VOICE = 3.0
 _LONG_LIST = 60
 
@@ -53,7 +53,13 @@ class RecentTalk:
 
     def in_context(self, answer: Said, wanted: Wanted) -> Said:
         """The answer as the words before it make it: "two" alone is the next player's pick."""
-        whole = replace(answer, text=f"{self._lead_up(answer, wanted)} {answer.text}")
+        lead_up = self._lead_up(answer, wanted)
+        whole = replace(answer, text=f"{lead_up} {answer.text}")
+        if whole.text not in wanted.bare and is_a_correction(wanted, lead_up):
+            text = f"{wanted.vocabulary.retractions[0]} {answer.text}"
+            openings = (phrase for phrase in wanted.bare if lead_up.startswith(f"{phrase} "))
+            first = max(openings, key=len, default="")  # "Three, actually no... four."
+            whole = replace(answer, text=text, retracted=first, second_thought=True)
         if whole.text not in wanted.bare:
             return answer
         self._remark = None
@@ -76,7 +82,7 @@ class RecentTalk:
         return remark if near else None
 
     def bars_after(self, utterance: Utterance, answer: Said, wanted: Wanted) -> list[Bar]:
-        doubts = []
+        doubts = [bars.ANSWER_AS_A_SECOND_THOUGHT] if answer.second_thought else []
         if raised := utterance.raised:
             doubts.append(bars.ANSWER_BARELY_OVER_TALK if raised.barely else bars.ANSWER_OVER_TALK)
             if raised.may_go_on:
@@ -102,8 +108,6 @@ def bars_for(answer: Said, likeliest: Words, wanted: Wanted, over_the_host: bool
         doubts.append(bars.ONE_OF_MANY_OVER_THE_HOST if long_list else bars.ANSWER_OVER_THE_HOST)
     if answer.retracted:
         doubts.append(bars.ANSWER_AFTER_A_RETRACTION)
-    if answer.second_thought:
-        doubts.append(bars.ANSWER_AS_A_SECOND_THOUGHT)
     if answer.text in wanted.reworded:
         doubts.append(bars.ANSWER_REWORDED)
     if is_no_answer(wanted, likeliest) or answer.text.startswith(f"{legible(likeliest)} "):

@@ -59,10 +59,11 @@ class Attention:
     @property
     def undecided_since(self) -> int | None:
         start = self._segmenter.sound_since
-        if start is None or self._outbursts.reach(start):
-            return start
-        unread = not self._glances.found_nothing_since(start)
-        return start if unread and self._segmenter.follows_a_pause(start) else None
+        if start is not None and not self._outbursts.reach(start):
+            read = self._glances.found_nothing_since(start)
+            if read or not self._segmenter.follows_a_pause(start):
+                return None
+        return self._segmenter.pieces_since or start
 
     def step(self) -> Iterator[Heard | Ruling]:
         """Call after each new frame. Gives any guess, and then any ruling."""
@@ -129,15 +130,20 @@ class Attention:
 
     def _unless_it_ends_the_talk(self, ruling: Ruling) -> Ruling:
         """What an answer stands out from may be its own "please don't", or "three" and a laugh."""
-        said, end = ruling.said, ruling.said.start - _MARGIN
+        said = ruling.said
         if self._segmenter.ends_a_hesitation(said.start):
-            return replace(ruling, verdict=Verdict.UNSURE)
+            return replace(self._phrase_up_to(said.end) or ruling, verdict=Verdict.UNSURE)
         corrects = said.text.rpartition(" ")[0] in self._wanted.vocabulary.retractions
-        sound = corrects and (self._segmenter.so_far() or self._raised.whole)
-        if not sound or not sound.fresh or not sound.start < end < sound.end:
-            return ruling
-        earlier = self._judged(replace(sound, end=end, finished=True), self._judge.on_trial())
-        return ruling.taking_back(earlier) if earlier.is_a_phrase else ruling
+        earlier = corrects and self._phrase_up_to(said.start - _MARGIN)
+        return ruling.taking_back(earlier) if earlier else ruling
+
+    def _phrase_up_to(self, end: int) -> Ruling | None:
+        """In the sound that a raised voice is part of."""
+        sound = self._segmenter.so_far() or self._raised.whole
+        if not sound or not sound.fresh or not sound.start < end <= sound.end:
+            return None
+        ruling = self._judged(replace(sound, end=end, finished=True), self._judge.on_trial())
+        return ruling if ruling.is_a_phrase else None
 
     def _rule_if_over(self, utterance: Utterance) -> Ruling | None:
         """Somebody who says "read number" and hesitates gets a longer pause to finish in."""
@@ -157,7 +163,7 @@ class Attention:
         """Pieces that mean nothing together may be a neighbour's "oh no", and then an answer."""
         if not sound.hesitant or ruling.verdict is not Verdict.IGNORED or ruling.called:
             return False
-        self._segmenter.drop_hesitations()
+        self._segmenter.split(sound)
         self._glances.forget()
         return True
 

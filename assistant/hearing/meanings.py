@@ -66,19 +66,27 @@ def _change_of_mind(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
 
 
 def _second_thought(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
-    """An answer with only retractions before it. With a "no" among them, it is a correction."""
+    """An answer with only retractions before it. With "no" or "I mean", it is a correction."""
     for after in _past_retractions(words, 0, wanted):
         if _alone(words[:after], wanted.bare, wanted):
             return None  # "No" is an answer here, and "no, nope" only says it twice.
         if not (answer := _alone(words[after:], wanted.bare, wanted)):
             continue
-        no, text = wanted.vocabulary.retractions[0], answer[1].text
-        if any(word.text == no for word in words[:after]):
+        no, text, lead_up = wanted.vocabulary.retractions[0], answer[1].text, joined(words[:after])
+        corrects = is_a_correction(wanted, lead_up) and f"{no} {text}" in wanted.bare
+        if corrects or no in lead_up.split():
             text = f"{no} {text}"
         if text in wanted.bare:
             said = Said(text, words[0].start, answer[1].end, second_thought=True)
             return wanted.meanings[text], said
     return None
+
+
+def is_a_correction(wanted: Wanted, lead_up: str) -> bool:
+    """Whether an answer after these words takes back an earlier one: "hang on, no, wait"."""
+    vocabulary = wanted.vocabulary
+    corrects = any(f" {words} " in f" {lead_up} " for words in vocabulary.corrections)
+    return corrects and ends_with(lead_up, vocabulary.retractions)
 
 
 def is_open_ended(wanted: Wanted, words: Words) -> bool:

@@ -114,7 +114,7 @@ class Segmenter:
         self._cursor = 0
         self._cut_at = -self._longest
         self._before_the_last: tuple[int, int, _Sound | None] = 0, self._cut_at, None
-        self._hesitation = range(0)
+        self._hesitation = self._pieces = range(0)
         self._under_way: _Sound | None = None
         self.last_loud = -_HINDSIGHT
         self.least_floor = SILENCE
@@ -123,17 +123,18 @@ class Segmenter:
     def resume_at(self, position: int) -> None:
         """Hand over the speech from here on, whether or not it was handed over before."""
         self._cursor = self._cut_at = position
+        self._pieces = range(0)
 
     def take_back(self, hesitation: range) -> None:
         """Hand the last utterance over again, with any speech that begins in these frames."""
         self._cursor, self._cut_at, self._under_way = self._before_the_last
         self._hesitation = hesitation
 
-    def drop_hesitations(self) -> None:
+    def split(self, sound: Utterance) -> None:
         """Hand over the sound under way, or else the last utterance again, in its pieces."""
         if not self._under_way:
             self._cursor, self._cut_at, self._under_way = self._before_the_last
-        self._hesitation = range(0)
+        self._hesitation, self._pieces = range(0), range(sound.start, sound.end)
 
     def ends_a_hesitation(self, start: int) -> bool:
         return start in self._hesitation
@@ -182,6 +183,11 @@ class Segmenter:
     def sound_since(self) -> int | None:
         """Where the sound that is under way began."""
         return self._under_way.start if self._under_way else None
+
+    @property
+    def pieces_since(self) -> int | None:
+        """Where a sound that was split began, until all of it has been handed over."""
+        return self._pieces.start if self._pieces and self._cursor < self._pieces.stop else None
 
     def follows_a_pause(self, start: int) -> bool:
         return start - self._cut_at >= self._pause

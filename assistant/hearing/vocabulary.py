@@ -26,6 +26,7 @@ class Vocabulary:
         self.requests = self.known(table.get("requests", ()))
         self.remarks_to_the_host = self.known(table.get("remarks_to_the_host", ()))
         self.retractions = self.known(table.get("retractions", ()))
+        self.corrections = self.known(table.get("corrections", ()))
         self.open_endings = self.known(table.get("open_endings", ()))
         self.before_no_answer = self.known(table.get("before_no_answer", ()))
         self.before_no_command = self.known(table.get("before_no_command", ()))

@@ -45,6 +45,8 @@ remarks_to_the_host: [thank you, thanks, never mind, nothing, hello, sorry, are 
 # What comes between an answer and a change of mind: "three, no, four". The first is the plain one.
 # With "actually" here, "six actually won" was a pick.
 retractions: ["no", oh no, no wait, no sorry, wait, sorry, i mean, i meant]
+# Those that take back an answer that was given earlier. A "sorry" may be for being slow.
+corrections: ["no", i mean, i meant]
 # People hesitate after these, and after a retraction, but have not finished: "read number... three".
 open_endings: [number, "don't", not, or, which, with, of, "what's the"]
 # Words that turn an answer, or a command, into its opposite.

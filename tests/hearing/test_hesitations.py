@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from assistant.hearing.contract import Verdict
@@ -70,6 +71,20 @@ def test_a_hesitant_correction_does_not_wait_for_the_laughter_to_end(table):
     heard = table.hears(in_a_room(in_two("no... three", 0.7), laughter(5)))
     assert decisions(heard) == [(Verdict.PHRASE, "no three")]
     assert heard[0].decided - heard[0].ended < 2
+
+
+@pytest.mark.parametrize("laugh", [0.0, 4.0])
+def test_pieces_that_are_read_apart_are_awaited_as_one(table, laugh):
+    """Or the reveal would come between them."""
+    after = [laughter(laugh)] if laugh else []
+    sound = in_a_room(in_two("I'm not... three", 0.5), *after)
+    awaited = []
+    for block in np.array_split(sound, len(sound) // 320):
+        if decisions(table.play(block, block=len(block))):
+            break
+        if table.now > 1.7:
+            awaited.append(table.listener.undecided_since)
+    assert awaited and awaited == pytest.approx([1.5] * len(awaited), abs=0.1)
 
 
 def test_after_a_longer_pause_it_is_one(table):

@@ -51,12 +51,32 @@ def test_a_correction_in_other_words_earns_a_question(table, said):
     assert reported(table, word(said)) == [(Verdict.UNSURE, "", "no four")]
 
 
-@pytest.mark.parametrize("seconds", [0.6, 3.0])  # The host reads the answer back meanwhile.
-def test_a_sorry_is_a_correction_only_soon_after_an_answer(table, seconds):
+@pytest.mark.parametrize("lead_up", ["actually no", "I mean"])
+def test_so_does_one_with_a_pause_in_it(table, lead_up):
+    heard = reported(table, word(lead_up), silence(0.5), word("four"))
+    assert heard == [(Verdict.UNSURE, "", "no four")]
+
+
+def test_and_one_whose_number_is_the_louder(table):
+    heard = reported(table, word("no, wait, wait") / 4, silence(0.5), word("four"), laughter() / 4)
+    assert heard == [(Verdict.UNSURE, "", "no four")]
+
+
+def test_a_change_of_mind_in_other_words_keeps_its_first_answer(table):
+    heard = reported(table, word("five actually no"), silence(0.5), word("four"))
+    assert heard == [(Verdict.UNSURE, "five", "no four")]
+
+
+def test_with_nothing_to_correct_it_is_about_the_answer(table):
+    table.listener.expect(expecting("one", "two", "three", "four"))
+    assert reported(table, word("I mean four")) == [(Verdict.UNSURE, "", "four")]
+
+
+@pytest.mark.parametrize(("seconds", "meant"), [(0.6, "no four"), (3.0, "four")])
+def test_a_sorry_is_a_correction_only_straight_after_an_answer(table, seconds, meant):
     sorry = word("sorry"), silence(0.5), word("four")
-    assert reported(table, *sorry) == [(Verdict.UNSURE, "", "four")]
     heard = reported(table, word("five"), silence(seconds), *sorry)
-    assert heard == [(Verdict.PHRASE, "", "five"), (Verdict.UNSURE, "", "no four")]
+    assert heard == [(Verdict.PHRASE, "", "five"), (Verdict.UNSURE, "", meant)]
 
 
 @pytest.mark.parametrize("seconds", [0.8, 1.0, 1.1])
