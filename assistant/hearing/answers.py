@@ -55,13 +55,13 @@ class RecentTalk:
         """The answer as the words before it make it: "two" alone is the next player's pick."""
         lead_up = self._lead_up(answer, wanted)
         whole = replace(answer, text=f"{lead_up} {answer.text}")
-        if whole.text not in wanted.bare and is_a_correction(wanted, lead_up):
-            text = f"{wanted.vocabulary.retractions[0]} {answer.text}"
+        if whole.text not in wanted.bare:
+            text = is_a_correction(wanted, lead_up) and wanted.as_corrections.get(answer.text)
+            if not text:
+                return answer
             openings = (phrase for phrase in wanted.bare if lead_up.startswith(f"{phrase} "))
             first = max(openings, key=len, default="")  # "Three, actually no... four."
             whole = replace(answer, text=text, retracted=first, second_thought=True)
-        if whole.text not in wanted.bare:
-            return answer
         self._remark = None
         return whole
 

@@ -72,13 +72,13 @@ def _second_thought(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
             return None  # "No" is an answer here, and "no, nope" only says it twice.
         if not (answer := _alone(words[after:], wanted.bare, wanted)):
             continue
-        no, text, lead_up = wanted.vocabulary.retractions[0], answer[1].text, joined(words[:after])
-        corrects = is_a_correction(wanted, lead_up) and f"{no} {text}" in wanted.bare
-        if corrects or no in lead_up.split():
-            text = f"{no} {text}"
-        if text in wanted.bare:
-            said = Said(text, words[0].start, answer[1].end, second_thought=True)
-            return wanted.meanings[text], said
+        text, lead_up = answer[1].text, joined(words[:after])
+        says_no = wanted.vocabulary.retractions[0] in lead_up.split()
+        if says_no and text not in wanted.as_corrections:
+            continue  # "No, start" does not mean "start".
+        if says_no or is_a_correction(wanted, lead_up):
+            text = wanted.as_corrections.get(text, text)
+        return wanted.meanings[text], Said(text, words[0].start, answer[1].end, second_thought=True)
     return None
 
 
@@ -92,7 +92,7 @@ def is_a_correction(wanted: Wanted, lead_up: str) -> bool:
 def is_open_ended(wanted: Wanted, words: Words) -> bool:
     text, retractions = legible(words), wanted.vocabulary.retractions
     if text in retractions:  # With no answer before it, only a correction can follow.
-        return any(f"{retractions[0]} {answer}" in wanted.bare for answer in wanted.bare)
+        return bool(wanted.as_corrections)
     return ends_with(text, (*retractions, *wanted.vocabulary.open_endings))
 
 

@@ -34,6 +34,13 @@ class Sayable:
         others = {other: other for other in self.reworded}
         return self.vocabulary.mishearings(commands) | commands | self.bare | others
 
+    @cached_property
+    def as_corrections(self) -> dict[str, str]:
+        """The "no two" for each "two" that has one. It is empty with nothing to correct."""
+        plain = self.vocabulary.retractions[:1]
+        phrases = {answer: f"{no} {answer}" for no in plain for answer in self.bare}
+        return {answer: phrase for answer, phrase in phrases.items() if phrase in self.bare}
+
     def _other(self, wordings: Wordings, meanings: Mapping[str, str]) -> dict[str, str]:
         """A wording gives way to a listed phrase that means something else."""
         others = self.vocabulary.known_keys(wordings.of(meanings)).items()

@@ -75,6 +75,7 @@ def test_with_nothing_to_correct_it_is_about_the_answer(table):
 @pytest.mark.parametrize(("seconds", "meant"), [(0.6, "no four"), (3.0, "four")])
 def test_a_sorry_is_a_correction_only_straight_after_an_answer(table, seconds, meant):
     sorry = word("sorry"), silence(0.5), word("four")
+    assert reported(table, *sorry) == [(Verdict.UNSURE, "", "four")]
     heard = reported(table, word("five"), silence(seconds), *sorry)
     assert heard == [(Verdict.PHRASE, "", "five"), (Verdict.UNSURE, "", meant)]
 
