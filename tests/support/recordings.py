@@ -2,7 +2,6 @@
 
 import json
 import re
-from difflib import SequenceMatcher
 from functools import cache
 
 import numpy as np
@@ -65,9 +64,19 @@ def words(text):
 
 
 def share_heard(said, heard):
-    """How many of the words that were said are in a transcript, in order, from 0 to 1."""
-    matcher = SequenceMatcher(None, words(said), words(heard), autojunk=False)
-    return sum(block.size for block in matcher.get_matching_blocks()) / len(words(said))
+    """How many of the words that were said are in a transcript, in order, from 0 to 1.
+
+    difflib may pair a line with a later repeat of it, and lose all that lies between.
+    """
+    said, heard = words(said), words(heard)
+    longest = [0] * (len(heard) + 1)
+    for word in said:
+        before = longest.copy()
+        for place, other in enumerate(heard):
+            longest[place + 1] = max(
+                before[place] + (word == other), before[place + 1], longest[place]
+            )
+    return longest[-1] / len(said)
 
 
 def share_spoken(said, sound, rate=RATE):
