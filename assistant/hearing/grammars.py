@@ -20,9 +20,9 @@ _MENTION = 100
 """The "the" of "the computer" is so slight that it needs help to be heard at all."""
 _CALL_OPENING = 12
 _NAME_OR_LOOKALIKE = 20
-_SECRET, _SECRET_IN_A_SENTENCE = 100, 20
-_ZIPF, _ZIPF_OFFSET = 3000, 8
-"""By Zipf's law, a small word's weight falls with its place in the list."""
+_SECRET = 100
+_GUESS_IN_TALK = 25
+"""On the scale of `talk`."""
 _SYLLABLE, _SYLLABLE_PAIR = 12, 5
 _COMPOUND = 6
 _GUESS_OPENING = 20
@@ -156,30 +156,29 @@ class Wanted(Sayable):
 
     @cached_property
     def for_guesses(self) -> Grammar:
-        return Grammar(self._secret_and_rivals(_SECRET), self.vocabulary.guessable)
-
-    @cached_property
-    def for_sentences(self) -> Grammar:
-        """Where all words cost alike, the secret is a cheaper reading than three small words."""
-        ranks = enumerate(self.vocabulary.small_words, _ZIPF_OFFSET)
-        small = tuple((word, _ZIPF // rank) for rank, word in ranks)
-        phrases = self._secret_and_rivals(_SECRET_IN_A_SENTENCE) + small
-        return Grammar(phrases, self.vocabulary.guessable)
-
-    def _secret_and_rivals(self, weight: int) -> Weighted:
         vocabulary, expected = self.vocabulary, self.expectation
         others = vocabulary.known([expected.swapped, *self._listed_bare, *self.call_names])
         syllables = vocabulary.syllables(expected.consonant)
         pairs = syllable_pairs(expected.swapped, expected.consonant, syllables)
-        return (
-            _each(self.secret[:1], weight)
-            + _each((*self.secret[1:], *others), weight // 4)
-            + _each(syllables, _SYLLABLE * weight // _SECRET)
-            + _each(pairs, _SYLLABLE_PAIR * weight // _SECRET)
-            + _each(vocabulary.compounds(self.secret[0]), _COMPOUND * weight // _SECRET)
+        phrases = (
+            _each(self.secret[:1], _SECRET)
+            + _each((*self.secret[1:], *others), _SECRET // 4)
+            + _each(syllables, _SYLLABLE)
+            + _each(pairs, _SYLLABLE_PAIR)
+            + _each(vocabulary.compounds(self.secret[0]), _COMPOUND)
             + _each(vocabulary.near_misses(self.secret), 1)
             + _each(vocabulary.guess_openings, _GUESS_OPENING)
         )
+        return Grammar(phrases, vocabulary.guessable)
+
+    def for_sentences(self, guess: str) -> Grammar:
+        """Where all words cost alike, the secret is a cheaper reading than three small words.
+
+        This grammar is slow to build, so one serves for every guess that is in the deck.
+        """
+        vocabulary = self.vocabulary
+        guesses = _each(dict.fromkeys([*vocabulary.deck, guess]), _GUESS_IN_TALK)
+        return Grammar(vocabulary.talk + guesses, vocabulary.common)
 
 
 def _after(words: Iterable[str], phrases: Weighted, rarer: int) -> Weighted:

@@ -15,7 +15,7 @@ from assistant.hearing.playback import is_playback
 from assistant.hearing.recogniser import Grammar, Spotter
 from assistant.hearing.tape import FRAME, SILENCE, frames
 from assistant.hearing.utterances import Segmenter, Utterance
-from assistant.hearing.weighing import LEAD_IN, Finding, Said, Scales, Words
+from assistant.hearing.weighing import LEAD_IN, Finding, Said, Scales, Words, legible
 
 _BREATH = 0.12
 """Longer than the silence inside most words, so "car" is not taken before "pet" can follow."""
@@ -37,8 +37,8 @@ _LEAD_OVER_SILENCE = 2.5
 """A swell of babble can pass for any word, but seldom by much."""
 _PLAIN_LEAD = 4.0
 """A narrower lead waits for a second look. At 2.5, more talk passed for the secret."""
-_LEAD_IN_A_RUN = 1.0
-"""With less, a first reading that the second does not bear out is too often wrong."""
+_LEAD_AFTER_AN_OPENING = 3.0
+"""With so much, "what about" and the secret need not wait for a second reading."""
 _LEAD_OVER_THE_HOST = 3.0
 _LEAD_OVER_TALK = 1.0
 _LEAD_IN_THE_MURMUR = 3.5
@@ -66,8 +66,9 @@ class GuessSpotter:
         if wanted.secret != self._wanted.secret:
             self._expected_since = self._tape.now
             self._spotter = self._check_at = self._close_call = None
-            if wanted.secret:  # Build its grammar now, so that the first guess does not wait.
-                self._ears.read(np.zeros(FRAME, np.float32), wanted.for_guesses)
+            if wanted.secret:  # Build its grammars now, so that the first guess does not wait.
+                for grammar in wanted.for_guesses, wanted.for_sentences(wanted.secret[0]):
+                    self._ears.read(np.zeros(FRAME, np.float32), grammar)
         if not self._wanted.secret:
             self._segmenter.resume_at(self._tape.now - LEAD_IN)
             self._unbroken = None
@@ -103,7 +104,7 @@ class GuessSpotter:
         """A guess that is raised over other talk is read without that talk."""
         if voice.start < self.guessed_until or voice.end - voice.start > _WINDOW:
             return None
-        finding, words = self._weigh(voice, self._wanted.for_guesses, favour)
+        finding, words = self._weigh(voice, self._first_grammar(voice), favour)
         if finding is None:
             return None
         if not finding.meaning:
@@ -143,7 +144,7 @@ class GuessSpotter:
             return None
         self._read_until = burst.end
         burst = replace(burst, start=start, peak=float(self._tape.levels(start, burst.end).max()))
-        finding, words = self._weigh(burst, self._wanted.for_guesses, favour)
+        finding, words = self._weigh(burst, self._first_grammar(burst), favour)
         if finding is None:
             return None
         if not finding.meaning:
@@ -158,14 +159,22 @@ class GuessSpotter:
         return None
 
     def _convinces(self, finding: Finding[bool], burst: Utterance, words: Words) -> bool:
-        if finding.lead <= _HOPELESS or not _amid_other_words(finding.said, burst, words):
-            return self._leads(finding, burst)
-        again, words = self._weigh(burst, self._wanted.for_sentences, favour_in_a_sentence)
-        if again and again.meaning and self._leads(again, burst):
-            return True
-        # Small words were on offer and are not there: it is a run of guesses, as first read.
-        sentence = self._wanted.sentences.is_sentence(word.text for word in words)
-        return not sentence and finding.lead > _LEAD_IN_A_RUN and self._leads(finding, burst)
+        return self._leads(finding, burst) and not self._is_talk(finding, burst, words)
+
+    def _is_talk(self, finding: Finding[bool], burst: Utterance, words: Words) -> bool:
+        """Whether the secret is better explained, with the words round it, as everyday talk."""
+        wanted, sentences = self._wanted, self._wanted.sentences
+        if not _amid_other_words(finding.said, burst, words):
+            return False
+        opened = sentences.favour([word.text for word in words], wanted.secret) > 0
+        if opened and finding.lead > _LEAD_AFTER_AN_OPENING:
+            return False
+        grammar = wanted.for_sentences(finding.said.text)
+        again, words = self._weigh(burst, grammar, favour_in_a_sentence)
+        if again and again.meaning and again.lead > self._scales.doubt(burst) / 2:
+            return False
+        # Where small words were on offer and are not there, it is a run of guesses, as first read.
+        return finding.lead <= 0 or sentences.has_small_words(legible(words).split())
 
     def _leads(self, finding: Finding[bool], burst: Utterance) -> bool:
         if burst.is_in_the_murmur and finding.lead < _LEAD_IN_THE_MURMUR:
@@ -193,7 +202,6 @@ class GuessSpotter:
                     return True, word
             return next(((False, word) for word in loud if word.text in self._wanted.cues), None)
 
-        grammar = self._with_own(grammar, burst)
         return self._scales.weigh(burst, grammar, interpret, partial(odds, self._wanted))
 
     def _guess(self, finding: Finding[bool], burst: Utterance) -> Heard | None:
@@ -211,8 +219,9 @@ class GuessSpotter:
         secret = self._wanted.expectation.secret[0]
         return Heard(Verdict.GUESS, secret, started, ended, tape.time(tape.now))
 
-    def _with_own(self, grammar: Grammar, burst: Utterance) -> Grammar:
+    def _first_grammar(self, burst: Utterance) -> Grammar:
         """The host's own words compete too, so that "ten seconds" is no guess at "tent"."""
+        grammar = self._wanted.for_guesses
         sentences = self._own_voice.between(*map(self._tape.time, (burst.start, burst.end)))
         own = [" ".join(filter(self._ears.knows, text.split())) for text in sentences]
         weight = grammar.phrases[0][1]

@@ -18,8 +18,8 @@ class Sentences:
         self._last_words = self._articles | {opening.split()[-1] for opening in self._openings}
         self._small_words = frozenset(small_words)
 
-    def is_sentence(self, words: Iterable[str]) -> bool:
-        return sum(word in self._small_words for word in words) >= _LEAST_SMALL_WORDS
+    def has_small_words(self, words: Iterable[str], least: int = 1) -> bool:
+        return sum(word in self._small_words for word in words) >= least
 
     def favour(self, words: Sequence[str], secret: Sequence[str]) -> float:
         """What a reading gains or loses by the secret's place in it."""
@@ -33,4 +33,5 @@ class Sentences:
         before = words[: place - 1] if previous in self._articles else words[:place]
         if " ".join(["", *before]).endswith(self._openings):
             return _OPENED
-        return _MID_TALK if self.is_sentence(words) and previous not in self._last_words else 0.0
+        sentence = self.has_small_words(words, _LEAST_SMALL_WORDS)
+        return _MID_TALK if sentence and previous not in self._last_words else 0.0

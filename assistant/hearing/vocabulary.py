@@ -9,6 +9,7 @@ from assistant.hearing.near_words import near_words
 from assistant.hearing.recogniser import Ears
 from assistant.hearing.sentences import Sentences
 from assistant.hearing.swapped import syllable_spellings
+from assistant.hearing.talk import talk_counts
 from assistant.hearing.wordings import Wordings
 
 
@@ -64,9 +65,17 @@ class Vocabulary:
         )
 
     @cached_property
+    def deck(self) -> tuple[str, ...]:
+        return self.known(entry.word.lower() for entry in load_deck(self._language))
+
+    @cached_property
     def guessable(self) -> tuple[str, ...]:
-        deck = [entry.word.lower() for entry in load_deck(self._language)]
-        return tuple(dict.fromkeys([*self.common, *self.known(deck)]))
+        return tuple(dict.fromkeys([*self.common, *self.deck]))
+
+    @cached_property
+    def talk(self) -> tuple[tuple[str, int], ...]:
+        counts = talk_counts(self._language, self.small_words)
+        return tuple((phrase, counts[phrase]) for phrase in self.known(counts))
 
     def _syllables(self, consonant: str) -> tuple[str, ...]:
         return self.known(syllable_spellings(consonant, self._vowels)) if consonant else ()

@@ -48,6 +48,10 @@ def _place(snr):
     return f"babble at {snr} dB" if snr else "quiet"
 
 
+def _words(text):
+    return set(re.findall(r"\w+", text.lower()))
+
+
 class Trials(EchoTrials):
     """Each public method yields one section of the benchmark, the same on every run."""
 
@@ -302,6 +306,15 @@ class Trials(EchoTrials):
                     row = f"Right guess in a run of wrong ones, synthetic, {_place(snr)}"
                     yield self._trial(row, expectation, speech, snr, expectation.secret[0], before)
 
+    def guesses_in_talk(self):
+        for speaker, snr in product(self._voices.speakers, (None, 20) * 6):
+            entry, expectation = self._turn()
+            lines = [line for line in TALK if _words(line).isdisjoint(expectation.secret)]
+            *before, after = self._random.choice(lines, 3)
+            speech, up_to = self._amid(speaker, before, [entry.word], [after])
+            row = "Right guess between lines of talk, synthetic, quiet and at 20 dB"
+            yield self._trial(row, expectation, speech, snr, expectation.secret[0], up_to)
+
     def sentences(self):
         return self._sentences("a sentence", GUESSING_SENTENCES)
 
@@ -392,7 +405,7 @@ class Trials(EchoTrials):
 
     def talk_in_turns(self):
         """Each turn has another secret, and none that the talk holds."""
-        said = set(re.findall(r"\w+", " ".join(TALK).lower()))
+        said = _words(" ".join(TALK))
         turns = (self._turn()[1] for _ in self._deck)
         for expectation in islice((each for each in turns if said.isdisjoint(each.secret)), 60):
             row = "Synthetic conversation right through a turn, a new secret each time"

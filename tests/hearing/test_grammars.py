@@ -7,6 +7,7 @@ from assistant.content.commands import expanded
 from assistant.content.files import language_table
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.recogniser import Grammar
+from assistant.hearing.talk import talk_counts
 from assistant.hearing.vocabulary import Vocabulary
 from tests.support.hearing import expecting, guessing
 
@@ -64,3 +65,17 @@ def test_each_wording_stands_for_a_listed_phrase_and_can_be_heard(vosk, kind):
         assert phrase in listed
         for words in (words for template in templates for words in expanded(template)):
             assert vosk.knows(" ".join(words).replace("{it}", "two")), words
+
+
+def test_one_grammar_for_sentences_serves_the_whole_deck(vosk):
+    vocabulary = Vocabulary(vosk, "en")
+    tiger, lemon = (Wanted(guessing(word), vocabulary) for word in ("tiger", "lemon"))
+    assert tiger.for_sentences("tiger") == lemon.for_sentences("lemon")
+    weights = dict(tiger.for_sentences("saxophonist").phrases)
+    assert weights["of the"] > weights["saxophonist"] == weights["tiger"] > weights["degrees"]
+
+
+def test_a_language_with_no_counts_of_talk_goes_by_the_order_of_its_small_words():
+    counts = talk_counts("es", ["de", "que", "pero"])
+    assert list(counts) == ["de", "que", "pero"]
+    assert counts["de"] > counts["que"] > counts["pero"] > 0

@@ -129,6 +129,33 @@ def test_small_words_that_sound_like_the_secret_are_no_guess(table, secret, talk
 
 @pytest.mark.parametrize("ears", ["vosk"], indirect=True)
 @pytest.mark.parametrize(
+    ("secret", "talk", "voice"),
+    [
+        ("seagull", "make me a single shot of coffee", "en-gb+m3"),
+        ("pizza", "I think he said it before", "en-us+f3"),
+        ("memory", "I saw a documentary about that", "en-us"),
+    ],
+)
+def test_everyday_words_and_pairs_that_sound_like_the_secret_are_no_guess(
+    table, secret, talk, voice
+):
+    assert table.decides(in_a_quiet_room(talk, voice), guessing(secret)) == []
+
+
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+@pytest.mark.parametrize(
+    ("forms", "sentence"),
+    [
+        (["saxophonist"], "he must be playing the saxophonist for us"),
+        (["mouse", "mice"], "she is doing some mice in the kitchen"),
+    ],
+)
+def test_a_word_that_the_deck_lacks_counts_in_the_middle_of_a_sentence(table, forms, sentence):
+    assert table.decides(in_a_quiet_room(sentence), guessing(*forms)) == [(Verdict.GUESS, forms[0])]
+
+
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+@pytest.mark.parametrize(
     ("secret", "speech", "voice"),
     [
         ("knit", "what about knit", "en-us+f3"),
