@@ -21,8 +21,8 @@ _MENTION = 100
 _CALL_OPENING = 12
 _NAME_OR_LOOKALIKE = 20
 _SECRET = 100
-_GUESS_IN_TALK = 25
-"""On the scale of `talk`."""
+_GUESS_IN_TALK, _ANSWER_IN_TALK = 25, 100
+"""Against the counts of `talk`."""
 _SYLLABLE, _SYLLABLE_PAIR = 12, 5
 _COMPOUND = 6
 _GUESS_OPENING = 20
@@ -171,14 +171,15 @@ class Wanted(Sayable):
         )
         return Grammar(phrases, vocabulary.guessable)
 
-    def for_sentences(self, guess: str) -> Grammar:
-        """Where all words cost alike, the secret is a cheaper reading than three small words.
+    def for_talk(self, *guesses: str) -> Grammar:
+        """A turn's second opinion, in which words are as likely as they are in everyday talk.
 
-        This grammar is slow to build, so one serves for every guess that is in the deck.
+        It is slow to build, so one serves for every secret and guess that is in the deck.
         """
         vocabulary = self.vocabulary
-        guesses = _each(dict.fromkeys([*vocabulary.deck, guess]), _GUESS_IN_TALK)
-        return Grammar(vocabulary.talk + guesses, vocabulary.common)
+        guessable = dict.fromkeys([*vocabulary.deck, *self.secret[:1], *guesses])
+        phrases = _each(guessable, _GUESS_IN_TALK) + _each(vocabulary.turn_answers, _ANSWER_IN_TALK)
+        return Grammar(vocabulary.talk + phrases, vocabulary.common)
 
 
 def _after(words: Iterable[str], phrases: Weighted, rarer: int) -> Weighted:

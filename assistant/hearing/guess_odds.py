@@ -19,7 +19,7 @@ _SWALLOWING = 5.0
 _INFLECTED = 4.0
 """Guessers mostly say the plain word, and a stray sound easily passes for an ending."""
 _SECRET = 1.5
-"""The grammar for sentences has the whole deck, and knows nothing of the secret."""
+"""The grammar for talk has the whole deck, and knows nothing of the secret."""
 
 
 def favour(wanted: Wanted, words: Words) -> float:

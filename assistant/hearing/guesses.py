@@ -66,9 +66,10 @@ class GuessSpotter:
         if wanted.secret != self._wanted.secret:
             self._expected_since = self._tape.now
             self._spotter = self._check_at = self._close_call = None
-            if wanted.secret:  # Build its grammars now, so that the first guess does not wait.
-                for grammar in wanted.for_guesses, wanted.for_sentences(wanted.secret[0]):
-                    self._ears.read(np.zeros(FRAME, np.float32), grammar)
+            if wanted.secret:
+                self._build(wanted.for_guesses)
+        if wanted.in_a_turn:
+            self._build(wanted.for_talk())
         if not self._wanted.secret:
             self._segmenter.resume_at(self._tape.now - LEAD_IN)
             self._unbroken = None
@@ -112,6 +113,10 @@ class GuessSpotter:
         elif finding.lead > _LEAD_OVER_TALK and self._convinces(finding, voice, words):
             return self._guess(finding, voice)
         return None
+
+    def _build(self, grammar: Grammar) -> None:
+        """Ahead of time, so that the first guess does not wait."""
+        self._ears.read(np.zeros(FRAME, np.float32), grammar)
 
     def _note_cue(self, finding: Finding[bool]) -> None:
         if finding.lead > _CUE_LEAD:
@@ -169,9 +174,9 @@ class GuessSpotter:
         opened = sentences.favour([word.text for word in words], wanted.secret) > 0
         if opened and finding.lead > _LEAD_AFTER_AN_OPENING:
             return False
-        grammar = wanted.for_sentences(finding.said.text)
+        grammar = wanted.for_talk(finding.said.text)
         again, words = self._weigh(burst, grammar, favour_in_a_sentence)
-        if again and again.meaning and again.lead > self._scales.doubt(burst) / 2:
+        if again and again.meaning and again.lead > 0:
             return False
         # Where small words were on offer and are not there, it is a run of guesses, as first read.
         return finding.lead <= 0 or sentences.has_small_words(legible(words).split())

@@ -19,6 +19,7 @@ from assistant.hearing.weighing import Finding, Said, Scales, Words, joined, leg
 _LATE_ANSWER_LEAD = 0.0
 _RULED_OUT = 20.0
 _SURELY_WORDS = 1.5
+_AGAINST_TALK_TO_ACT, _AGAINST_TALK_TO_ASK = -1.5, -5.0
 
 
 class PhraseJudge(CommandJudge):
@@ -121,12 +122,24 @@ class PhraseJudge(CommandJudge):
         if not wanted.in_a_turn:  # A turn is all talk, and its own bar allows for that.
             doubts += self._talk.bars_after(utterance, said, wanted)
         verdict = self._verdict(utterance, finding, *doubts or [bars.ANSWER])
+        if verdict and wanted.in_a_turn and said.text in wanted.vocabulary.turn_answers:
+            verdict = self._against_talk(utterance, finding, wanted, verdict)
         if verdict and said.text in wanted.answers:
             self._talk.note_answer(said)
             return Ruling(verdict, said)
         if verdict is Verdict.PHRASE and finding.lead > _LATE_ANSWER_LEAD:
             return Ruling(Verdict.UNSURE, said)
         return None
+
+    def _against_talk(
+        self, utterance: Utterance, answer: Finding[str], wanted: Wanted, verdict: Verdict
+    ) -> Verdict | None:
+        """Any word may be guessed, and with few to choose from, "files" is read as "foul"."""
+        interpret = partial(call_or_answer, wanted, True)
+        again, _ = self._scales.weigh(utterance, wanted.for_talk(), interpret)
+        if not again or again.meaning != answer.meaning or again.lead < _AGAINST_TALK_TO_ASK:
+            return None
+        return verdict if again.lead > _AGAINST_TALK_TO_ACT else Verdict.UNSURE
 
     def _is_made_of_noise(self, utterance: Utterance, answer: Said, wanted: Wanted) -> bool:
         """The recogniser can pass over a lone "six", but a barely heard "the sixth" is a laugh."""

@@ -33,6 +33,7 @@ class Vocabulary:
         self.before_no_command = self.known(table.get("before_no_command", ()))
         self.guess_openings = self.known(table.get("guess_openings", ()))
         self.interjections = self.known(table.get("interjections", ()))
+        self.turn_answers = self.known(table.get("turn_answers", ()))
         opposites = table.get("opposites", {}).items()
         self.opposites = {answer: word for answer, word in opposites if self._ears.knows(word)}
         self.wordings = Wordings(table.get("other_wordings", {}))

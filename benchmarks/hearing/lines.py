@@ -142,3 +142,9 @@ UNLISTED_SENTENCES = (
     *("does she mean {}", "that sounds like {} to me", "let's try {}", "hang on, {}, yes"),
 )
 TALK = (Path(__file__).parent / "talk.txt").read_text(encoding="utf-8").splitlines()
+LIKE_A_TURNS_ANSWER = {
+    "correct": ("collect", "connect", "direct", "cracked", "carrot", "wrecked"),
+    "foul": ("flour", "file", "towel", "vowel", "fall", "howl"),
+    "pause": ("cause", "pose", "pots", "boss", "claws", "pals"),
+    "spoiled": ("boiled", "spilled", "soiled", "sport", "spiral", "coiled"),
+}

@@ -17,6 +17,7 @@ from lines import (
     GUESSING_SENTENCES,
     HESITATIONS,
     LIKE_A_CHANGE_OF_MIND,
+    LIKE_A_TURNS_ANSWER,
     LIKE_A_WORDING,
     LOOSE_WORDINGS,
     NO_ANSWERS,
@@ -391,6 +392,19 @@ class Trials(EchoTrials):
             speech = self._run(speaker, [self._random.choice(near)])
             row = f"Wrong guess one sound from the secret, synthetic, {_place(snr)}"
             yield self._trial(row, expectation, speech, snr)
+
+    def turn_answers(self):
+        """A bare "foul" ends the turn, and the team may shout any word at all."""
+        for snr, speaker in product((None, 10), self._voices.speakers):
+            say = partial(self._across_the_table, speaker)
+            for answer, alike in LIKE_A_TURNS_ANSWER.items():
+                expectation = self._turn()[1]
+                for _ in range(3):
+                    row = f"A bare answer in a turn, synthetic, {_place(snr)}"
+                    yield self._trial(row, expectation, say(answer), snr, answer)
+                for word in (word for word in alike if word not in expectation.secret):
+                    row = f"A wrong guess that sounds like one, synthetic, {_place(snr)}"
+                    yield self._trial(row, expectation, say(word), snr)
 
     def real_talk(self):
         moments = cycle(["no question", "late vote", "turn"])

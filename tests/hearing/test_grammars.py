@@ -67,11 +67,11 @@ def test_each_wording_stands_for_a_listed_phrase_and_can_be_heard(vosk, kind):
             assert vosk.knows(" ".join(words).replace("{it}", "two")), words
 
 
-def test_one_grammar_for_sentences_serves_the_whole_deck(vosk):
+def test_one_grammar_for_talk_serves_the_whole_deck(vosk):
     vocabulary = Vocabulary(vosk, "en")
     tiger, lemon = (Wanted(guessing(word), vocabulary) for word in ("tiger", "lemon"))
-    assert tiger.for_sentences("tiger") == lemon.for_sentences("lemon")
-    weights = dict(tiger.for_sentences("saxophonist").phrases)
+    assert tiger.for_talk() == lemon.for_talk("lemon")
+    weights = dict(tiger.for_talk("saxophonist").phrases)
     assert weights["of the"] > weights["saxophonist"] == weights["tiger"] > weights["degrees"]
 
 
