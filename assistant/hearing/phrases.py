@@ -135,6 +135,8 @@ class PhraseJudge(CommandJudge):
         self, utterance: Utterance, answer: Finding[str], wanted: Wanted, verdict: Verdict
     ) -> Verdict | None:
         """Any word may be guessed, and with few to choose from, "files" is read as "foul"."""
+        if self._scales.ears.doubt:
+            return verdict  # Weak ears lose true answers here, and stop no false one.
         interpret = partial(call_or_answer, wanted, True)
         again, _ = self._scales.weigh(utterance, wanted.for_talk(), interpret)
         if not again or again.meaning != answer.meaning or again.lead < _AGAINST_TALK_TO_ASK:

@@ -89,7 +89,7 @@ heard_as:
   score: [floor, core]
   start: [tart]
   stop: [top]
-# What counts on its own in a turn. Each is read again, against all the words of talk.txt.
+# What counts on its own in a turn. Vosk reads each again, against all the words of talk.txt.
 turn_answers: [correct, foul, pause, spoiled]
 # Answers that a table seldom gives. They lose a close call with another.
 rare_answers: [practice, rules, the rules, the rules please, repeat that, cancel, "that's right",

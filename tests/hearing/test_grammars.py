@@ -79,3 +79,9 @@ def test_a_language_with_no_counts_of_talk_goes_by_the_order_of_its_small_words(
     counts = talk_counts("es", ["de", "que", "pero"])
     assert list(counts) == ["de", "que", "pero"]
     assert counts["de"] > counts["que"] > counts["pero"] > 0
+
+
+def test_the_answers_that_are_read_again_are_those_of_a_turn(vosk):
+    intents = language_table("en", "commands")["teto"].values()
+    alone = {phrase for manners in intents for phrase in manners.get("alone", ())}
+    assert set(Vocabulary(vosk, "en").turn_answers) == alone

@@ -169,6 +169,20 @@ def test_a_close_call_counts_after_an_opening_or_in_a_run_of_guesses(table, secr
     assert heard == [(Verdict.GUESS, secret)]
 
 
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+@pytest.mark.parametrize(
+    ("guess", "voice"), [("cause", "en-us"), ("kicked", "en-us"), ("kicked", "en-us+f3")]
+)
+def test_an_everyday_word_that_sounds_like_a_turns_answer_is_not_acted_on(table, guess, voice):
+    assert Verdict.PHRASE not in dict(table.decides(in_a_quiet_room(guess, voice), TIGER))
+
+
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+@pytest.mark.parametrize("answer", ["foul", "pause", "correct"])
+def test_a_turns_answer_counts_when_it_is_said_twice(table, answer):
+    assert table.decides(in_a_quiet_room(f"{answer} {answer}"), TIGER) == [(Verdict.PHRASE, answer)]
+
+
 def test_a_right_guess_uses_up_a_call(table):
     table.listener.expect(guessing("window", swapped="fiffof"))
     table.listener.push_to_talk(table.now)
