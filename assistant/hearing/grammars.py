@@ -174,7 +174,7 @@ class Wanted(Sayable):
     def for_talk(self, *guesses: str) -> Grammar:
         """A turn's second opinion, in which words are as likely as they are in everyday talk.
 
-        It is slow to build, so one serves for every secret and guess that is in the deck.
+        It is slow to build, so one serves for every secret and guess that is in the shipped deck.
         """
         vocabulary = self.vocabulary
         guessable = dict.fromkeys([*vocabulary.deck, *self.secret[:1], *guesses])

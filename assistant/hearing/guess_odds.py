@@ -18,8 +18,8 @@ _SWALLOWING = 5.0
 """An unknown word can swallow a run of guesses, for the price of one."""
 _INFLECTED = 4.0
 """Guessers mostly say the plain word, and a stray sound easily passes for an ending."""
-_SECRET = 1.5
-"""The grammar for talk has the whole deck, and knows nothing of the secret."""
+_SECRET_IN_TALK = 1.5
+"""The grammar for talk has the whole deck, and favours no word of it."""
 
 
 def favour(wanted: Wanted, words: Words) -> float:
@@ -45,4 +45,5 @@ def favour(wanted: Wanted, words: Words) -> float:
 def favour_in_a_sentence(wanted: Wanted, words: Words) -> float:
     texts = [word.text for word in words]
     secret = not set(texts).isdisjoint(wanted.secret)
-    return favour(wanted, words) + _SECRET * secret + wanted.sentences.favour(texts, wanted.secret)
+    place = wanted.sentences.favour(texts, wanted.secret)
+    return favour(wanted, words) + _SECRET_IN_TALK * secret + place

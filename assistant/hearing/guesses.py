@@ -174,6 +174,9 @@ class GuessSpotter:
         opened = sentences.favour([word.text for word in words], wanted.secret) > 0
         if opened and finding.lead > _LEAD_AFTER_AN_OPENING:
             return False
+        others = set(legible(words).split()) - {finding.said.text}
+        if others <= wanted.swapped_sounds and finding.lead > 0:
+            return False  # That is the reader, whose syllables would be read as small words.
         grammar = wanted.for_talk(finding.said.text)
         again, words = self._weigh(burst, grammar, favour_in_a_sentence)
         if again and again.meaning and again.lead > 0:

@@ -316,6 +316,15 @@ class Trials(EchoTrials):
             row = "Right guess between lines of talk, synthetic, quiet and at 20 dB"
             yield self._trial(row, expectation, speech, snr, expectation.secret[0], up_to)
 
+    def guesses_by_the_reader(self):
+        for (speaker, reader), snr in product(permutations(self._voices.speakers, 2), (None, 10)):
+            entry, expectation = self._turn()
+            swapped = levelled(self._voices.say(reader, expectation.swapped))
+            before = np.concatenate([swapped, levelled(self._voices.say(speaker, entry.word))])
+            speech = levelled(reverberant(np.concatenate([before, swapped]), self._random))
+            row = "Right guess between swapped words with no gaps, synthetic, quiet and at 10 dB"
+            yield self._trial(row, expectation, speech, snr, expectation.secret[0], before)
+
     def sentences(self):
         return self._sentences("a sentence", GUESSING_SENTENCES)
 
