@@ -101,9 +101,13 @@ def test_a_long_swapped_word_is_no_guess(table, secret, swapped, consonant):
     assert table.decides(secret, turn) == [(Verdict.GUESS, secret)]
 
 
-def in_a_quiet_room(text, voice="en-us"):
-    speech = np.concatenate([silence(1), spoken(text, voice)])
+def with_hiss(*sounds):
+    speech = np.concatenate([silence(1), *sounds])
     return speech + np.random.default_rng(0).normal(0, 3e-4, len(speech)).astype(np.float32)
+
+
+def in_a_quiet_room(text, voice="en-us"):
+    return with_hiss(spoken(text, voice))
 
 
 @pytest.mark.parametrize("ears", ["vosk"], indirect=True)
@@ -181,6 +185,20 @@ def test_an_everyday_word_that_sounds_like_a_turns_answer_is_not_acted_on(table,
 @pytest.mark.parametrize("answer", ["foul", "pause", "correct"])
 def test_a_turns_answer_counts_when_it_is_said_twice(table, answer):
     assert table.decides(in_a_quiet_room(f"{answer} {answer}"), TIGER) == [(Verdict.PHRASE, answer)]
+
+
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+@pytest.mark.parametrize(
+    ("secret", "swapped", "reader", "guesser"),
+    [("autumn", "aubub", "en-us+f3", "en-us"), ("hiccup", "didud", "en-us", "en-gb+m3")],
+)
+def test_the_swapped_word_round_a_guess_does_not_make_talk_of_it(
+    table, secret, swapped, reader, guesser
+):
+    read, guess = np.trim_zeros(spoken(swapped, reader)), np.trim_zeros(spoken(secret, guesser))
+    speech = with_hiss(read, silence(0.05), guess, silence(0.05), read)
+    turn = guessing(secret, swapped=swapped, consonant=swapped[-1])
+    assert table.decides(speech, turn) == [(Verdict.GUESS, secret)]
 
 
 def test_a_right_guess_uses_up_a_call(table):
