@@ -39,6 +39,8 @@ _PLAIN_LEAD = 4.0
 """A narrower lead waits for a second look. At 2.5, more talk passed for the secret."""
 _LEAD_AFTER_AN_OPENING = 3.0
 """With so much, "what about" and the secret need not wait for a second reading."""
+_LEAD_IN_TALK = -2.0
+"""The first reading has found the secret, so a near tie is no veto. At 0, more guesses are lost."""
 _LEAD_OVER_THE_HOST = 3.0
 _LEAD_OVER_TALK = 1.0
 _LEAD_IN_THE_MURMUR = 3.5
@@ -179,7 +181,7 @@ class GuessSpotter:
             return False  # That is the reader, whose syllables would be read as small words.
         grammar = wanted.for_talk(finding.said.text)
         again, words = self._weigh(burst, grammar, favour_in_a_sentence)
-        if again and again.meaning and again.lead > 0:
+        if again and again.meaning and again.lead > _LEAD_IN_TALK:
             return False
         # Where small words were on offer and are not there, it is a run of guesses, as first read.
         return finding.lead <= 0 or sentences.has_small_words(legible(words).split())

@@ -175,6 +175,22 @@ def test_a_close_call_counts_after_an_opening_or_in_a_run_of_guesses(table, secr
 
 @pytest.mark.parametrize("ears", ["vosk"], indirect=True)
 @pytest.mark.parametrize(
+    ("secret", "sentence", "voice"),
+    [
+        ("pedal", "were you doing pedal just now", "en-us"),
+        ("banana", "were you doing banana just now", "en-gb+m3"),
+        ("spread", "I bet you want spread", "en-us+f3"),
+    ],
+)
+def test_a_guess_counts_where_everyday_words_fit_only_a_little_better(
+    table, secret, sentence, voice
+):
+    heard = table.decides(in_a_quiet_room(sentence, voice), guessing(secret))
+    assert heard == [(Verdict.GUESS, secret)]
+
+
+@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
+@pytest.mark.parametrize(
     ("guess", "voice"), [("cause", "en-us"), ("kicked", "en-us"), ("kicked", "en-us+f3")]
 )
 def test_an_everyday_word_that_sounds_like_a_turns_answer_is_not_acted_on(table, guess, voice):
