@@ -166,26 +166,14 @@ def test_a_word_that_the_deck_lacks_counts_in_the_middle_of_a_sentence(table, fo
         ("knit", "I think it's knit", "en-gb+m3"),
         ("bury", "library potato bury marble shower", "en-us+f3"),
         ("hammer", "library potato hammer marble shower", "en-gb+m3"),
-    ],
-)
-def test_a_close_call_counts_after_an_opening_or_in_a_run_of_guesses(table, secret, speech, voice):
-    heard = table.decides(in_a_quiet_room(speech, voice), guessing(secret))
-    assert heard == [(Verdict.GUESS, secret)]
-
-
-@pytest.mark.parametrize("ears", ["vosk"], indirect=True)
-@pytest.mark.parametrize(
-    ("secret", "sentence", "voice"),
-    [
+        # Everyday words fit these a little better than the secret does.
         ("pedal", "were you doing pedal just now", "en-us"),
         ("banana", "were you doing banana just now", "en-gb+m3"),
         ("spread", "I bet you want spread", "en-us+f3"),
     ],
 )
-def test_a_guess_counts_where_everyday_words_fit_only_a_little_better(
-    table, secret, sentence, voice
-):
-    heard = table.decides(in_a_quiet_room(sentence, voice), guessing(secret))
+def test_a_close_call_counts_in_a_sentence_or_in_a_run_of_guesses(table, secret, speech, voice):
+    heard = table.decides(in_a_quiet_room(speech, voice), guessing(secret))
     assert heard == [(Verdict.GUESS, secret)]
 
 
