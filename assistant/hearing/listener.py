@@ -8,6 +8,7 @@ from assistant.hearing.attention import Attention
 from assistant.hearing.contract import SAMPLE_RATE, Expectation, Heard, Reason, Verdict
 from assistant.hearing.echo import EchoGuard
 from assistant.hearing.grammars import Wanted
+from assistant.hearing.lag import Lag
 from assistant.hearing.own_voice import LATEST_ECHO, OwnVoice
 from assistant.hearing.playback import is_playback
 from assistant.hearing.recogniser import Ears, Samples
@@ -26,7 +27,7 @@ class Listener:
         self._vocabulary = Vocabulary(ears, language)
         self._wanted = Wanted(Expectation(), self._vocabulary)
         self._tape = tape = Tape()
-        self._echo = EchoGuard()
+        self._lag, self._echo = Lag(), EchoGuard()
         self._own_voice = OwnVoice()
         self._attention = Attention(ears, tape, self._own_voice, self._wanted)
         self._leftover = np.zeros((2, 0), np.float32)
@@ -53,6 +54,11 @@ class Listener:
         start = self._attention.undecided_since
         return None if start is None else self._tape.time(start)
 
+    @property
+    def lag(self) -> float:
+        """Seconds by which the loudspeaker has proved to be late, or 0 if it is prompt enough."""
+        return self._own_voice.lag
+
     def feed(
         self, microphone: Samples, until: float, loudspeaker: Samples | None = None
     ) -> list[Heard]:
@@ -62,8 +68,8 @@ class Listener:
         if self._until is not None and start - self._until > _JITTER:
             gap = min(start - self._until, _LONGEST_GAP)
             heard += self._take(np.zeros((2, round(gap * SAMPLE_RATE)), np.float32))
-            if self._own_voice.between(start, start):
-                self._echo.expect_unknown_echo(frames(LATEST_ECHO))
+            if self._own_voice.between(start, start + self.lag):
+                self._echo.expect_unknown_echo(frames(LATEST_ECHO + self.lag))
         self._until = until
         taken = self._tape.now * FRAME_SECONDS + self._leftover.shape[1] / SAMPLE_RATE
         self._tape.origin = start - taken
@@ -82,10 +88,18 @@ class Listener:
         heard: list[Heard] = []
         for first in range(0, whole, FRAME):
             microphone, played = block[:, first : first + FRAME]
-            self._tape.append(played, *self._echo.clean(microphone, played))
+            due = self._lag.held_back(microphone, played)
+            if self._lag.frames != self._tape.lag:
+                self._follow_the_lag()
+            self._tape.append(played, *self._echo.clean(microphone, due))
             for found in self._attention.step():
                 heard.append(self._report(found) if isinstance(found, Ruling) else found)
         return heard
+
+    def _follow_the_lag(self) -> None:
+        self._tape.lag = self._lag.frames
+        self._own_voice.lag = self._lag.frames * FRAME_SECONDS
+        self._echo = EchoGuard()  # What it had learned was for another delay.
 
     def _report(self, ruling: Ruling) -> Heard:
         tape, said = self._tape, ruling.said
@@ -111,4 +125,15 @@ class Listener:
             return True
         if ruling.call and not self._own_voice.said(ruling.call.text, heard.started, heard.ended):
             return False
-        return bool(ruling.call) or self._own_voice.said(heard.text, heard.started, heard.ended)
+        return bool(ruling.call) or any(
+            self._own_voice.said(phrase, heard.started, heard.ended)
+            for phrase in self._may_be_an_echo_of(heard)
+        )
+
+    def _may_be_an_echo_of(self, heard: Heard) -> list[str]:
+        """A torn echo of "or start" can be a doubtful "let's start"."""
+        if heard.verdict is not Verdict.UNSURE:
+            return [heard.text]
+        meanings = self._wanted.meanings
+        meant = meanings.get(heard.text)
+        return [heard.text, *(phrase for phrase in meanings if meanings[phrase] == meant)]

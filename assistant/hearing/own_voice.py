@@ -10,6 +10,8 @@ _KEPT = 12
 class OwnVoice:
     def __init__(self) -> None:
         self._sentences: dict[tuple[str, float], float] = {}
+        self.lag = 0.0
+        """Seconds by which a slow loudspeaker adds to every echo's delay."""
 
     def note(self, text: str, started: float, ended: float) -> None:
         self._sentences[" ".join(re.findall(r"[\w']+", text.lower())), started] = ended
@@ -18,6 +20,7 @@ class OwnVoice:
 
     def during(self, started: float, ended: float) -> list[str]:
         """The sentences of which this stretch of sound may be the echo."""
+        started, ended = started - self.lag, ended - self.lag
         return [
             text
             for (text, begun), over in self._sentences.items()
@@ -31,6 +34,7 @@ class OwnVoice:
 
     def between(self, started: float, ended: float) -> list[str]:
         """The sentences of which any part may be in this stretch of sound."""
+        started, ended = started - self.lag, ended - self.lag
         return [
             text
             for (text, begun), over in self._sentences.items()

@@ -18,7 +18,7 @@ _SHORTEST_HALF = frames(0.2)
 
 
 def is_playback(tape: Tape, start: int, end: int) -> bool:
-    if not tape.played(start - _LATEST, end + _EARLIEST).any():
+    if not _sources(tape, start, end).any():
         return False
     # A dropout within the sound gives each half its own delay.
     middle = (start + end) // 2
@@ -26,12 +26,16 @@ def is_playback(tape: Tape, start: int, end: int) -> bool:
     return _are_copies(tape, [(start, end)]) or _are_copies(tape, halves)
 
 
+def _sources(tape: Tape, start: int, end: int) -> Samples:
+    return tape.played(start - tape.lag - _LATEST, end + _EARLIEST)
+
+
 def _are_copies(tape: Tape, parts: list[tuple[int, int]]) -> bool:
     explained = energy = 0.0
     for start, end in parts:
         heard = tape.samples(start, end)
         if heard.any():
-            explained += _energy_explained(heard, tape.played(start - _LATEST, end + _EARLIEST))
+            explained += _energy_explained(heard, _sources(tape, start, end))
             energy += float(np.square(np.diff(heard)).sum())
     return explained > _ENOUGH * energy
 

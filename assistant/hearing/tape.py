@@ -46,6 +46,8 @@ class Tape:
         self.floor = SILENCE
         """The level of the room between words."""
         self.room_since = 0
+        self.lag = 0
+        """Frames by which a slow loudspeaker adds to every echo's delay."""
         self.origin = 0.0
         """The clock time of position 0."""
 

@@ -55,7 +55,7 @@ class Staging:
 
     def _over_the_host(self, row, expectation, line, delay, gain, player=None):
         host = levelled(self._voices.say(HOST, line))
-        played = np.concatenate([silence(0.5), host, silence(2)])
+        played = np.concatenate([silence(0.5), host, silence(max(2, delay + 1.5))])
         # One room for each delay, as a laptop stays where it is.
         echo = reverberant(played, np.random.default_rng(round(delay * 1000)), direct_db=10)
         microphone = gain * np.concatenate([silence(delay), echo])[: len(played)]

@@ -19,14 +19,15 @@ class Caution:
         self._slips, self._until = 0, 0.0
         self._left_to_learn = SECONDS_TO_LEARN_THE_ECHO
 
-    def follow(self, block: Block) -> None:
+    def follow(self, block: Block, lag: float = 0.0) -> None:
         """After a dropout the echo comes at another delay, and leaks until that is learned."""
         seconds = len(block.microphone) / SAMPLE_RATE
-        if block.slips != self._slips or block.until - self._until > 3 * seconds:
+        moved = block.slips != self._slips or lag != self._own_voice.lag
+        if moved or block.until - self._until > 3 * seconds:
             self._left_to_learn = SECONDS_TO_LEARN_THE_ECHO
         elif block.loudspeaker.any():
             self._left_to_learn -= seconds
-        self._slips, self._until = block.slips, block.until
+        self._slips, self._until, self._own_voice.lag = block.slips, block.until, lag
 
     def checked(self, heard: Heard, now: float) -> Heard:
         if heard.called or heard.verdict not in (Verdict.PHRASE, Verdict.UNSURE):

@@ -28,7 +28,7 @@ class Listening:
         self.attentive = True
         while not self._messages.empty():
             self._messages.get()(listener)
-        self._caution.follow(block)
+        self._caution.follow(block, listener.lag)
         expectation = self._expectation
         listener.expect(expectation)
         if expectation.call_names:  # there are none while the microphone is muted
