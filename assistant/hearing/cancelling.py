@@ -12,15 +12,20 @@ from importlib import import_module
 import numpy as np
 
 from assistant.hearing.contract import SAMPLE_RATE
+from assistant.hearing.drift import PITCHES, Drift
 from assistant.hearing.recogniser import Samples, pcm
 from assistant.hearing.tape import FRAME, frames
 
 Canceller = Callable[[Samples, Samples], Samples]
 
-_SPAN = frames(0.56)
+_SPAN = frames(0.9)
 """The longest delay, and the room's ringing after it."""
 _STEADINESS = 0.998
-_LEAST_DRIFT = 0.01
+_LEAST_DRIFT = 0.033
+_ANY_PATH = 0.3
+_FADING, _PEAK, _UNLIKELY = 0.65, 2.0, 0.002
+_STRONGEST = 1000.0
+_SPILL = 0.3
 _TURNS = 7
 """Cutting the partitions back to their length is the dearest step, so they take turns."""
 
@@ -31,31 +36,67 @@ class LinearCanceller:
     def __init__(self) -> None:
         self._played = np.zeros((_SPAN, FRAME + 1), np.complex64)
         self._path = np.zeros_like(self._played)
-        self._uncertainty = np.full(self._played.shape, 0.3, np.float32)
+        self._likely = np.full(self._played.shape, _ANY_PATH, np.float32)
+        self._uncertainty = self._likely.copy()
         self._room = np.zeros(FRAME + 1, np.float32)
         self._previous = np.zeros(FRAME, np.float32)
-        self._turn = 0
+        self._turn = self._rested = 0
+        self._drift = Drift()
 
-    def __call__(self, microphone: Samples, loudspeaker: Samples) -> Samples:
+    def start_again(self, delay: int, heard: Samples, played: Samples) -> None:
+        """Learns a path that begins at a known delay, and is as strong as these frames show."""
+        strength = np.square(heard[delay:]).sum() / (np.square(played[: len(played) - delay]).sum() + 1e-9)
+        after = np.arange(_SPAN)[:, None] - delay
+        shape = np.where(after < 0, _UNLIKELY, np.maximum(_FADING ** abs(after), _UNLIKELY))
+        self._likely[:] = _PEAK * min(strength, _STRONGEST) * shape
+        self._uncertainty = self._likely.copy()
+        self._path[:] = self._room[:] = 0
+        self._played[:] = self._previous[:] = 0
+        for microphone, loudspeaker in zip(heard, played, strict=True):
+            self.echo_in(microphone, loudspeaker)
+
+    def rest(self) -> None:
+        """For a frame in which there is nothing to cancel. The clocks drift all the same."""
+        self._rested += 1
+
+    def echo_in(self, microphone: Samples, loudspeaker: Samples) -> Samples:
         self._played[1:] = self._played[:-1]
         self._played[0] = np.fft.rfft(np.concatenate([self._previous, loudspeaker]))
         self._previous = loudspeaker.copy()
-        echo = np.fft.irfft((self._played * self._path).sum(axis=0))[FRAME:]
-        left: Samples = (microphone - echo).astype(np.float32)
-        self._learn(np.fft.rfft(np.concatenate([np.zeros_like(left), left])))
-        return left if left @ left <= microphone @ microphone else microphone
+        slide = self._slide()
+        echo = np.fft.irfft((self._played * self._path).sum(axis=0) * slide)[FRAME:]
+        error = _spectrum(microphone - echo)
+        self._learn(error * slide.conj())
+        self._drift.learn(_spectrum(echo), error, self._room + 1e-6)
+        return echo.astype(np.float32)
+
+    def _slide(self) -> np.ndarray:
+        """Moves the path by whole samples, and gives the phases that make up the rest."""
+        whole, rest = self._drift.advance(1 + self._rested)
+        self._rested = 0
+        if whole:
+            taps = np.roll(np.fft.irfft(self._path)[:, :FRAME], whole)
+            self._path[:] = np.fft.rfft(taps, 2 * FRAME)
+        return np.exp(-1j * rest * PITCHES)
 
     def _learn(self, error: np.ndarray) -> None:
         power = abs(self._played) ** 2
         self._room = 0.6 * self._room + 0.4 * abs(error) ** 2
-        step = self._uncertainty / ((self._uncertainty * power).sum(axis=0) + 2 * self._room + 1e-6)
+        expected = (self._uncertainty * power).sum(axis=0) + 2 * self._room
+        step = self._uncertainty / (expected + _SPILL * expected.mean() + 1e-6)
         self._path += step * self._played.conj() * error
         self._turn = (self._turn + 1) % _TURNS
         taps = np.fft.irfft(self._path[self._turn :: _TURNS])
         taps[:, FRAME:] = 0
         self._path[self._turn :: _TURNS] = np.fft.rfft(taps)
-        drift = (1 - _STEADINESS) * (abs(self._path) ** 2 + _LEAST_DRIFT)
+        drift = (1 - _STEADINESS) * (abs(self._path) ** 2 + _LEAST_DRIFT * self._likely)
         self._uncertainty = _STEADINESS * (1 - step * power / 2) * self._uncertainty + drift
+        # Where the host's voice has no sound, doubt and a wrong path would feed each other.
+        np.minimum(self._uncertainty, self._likely, out=self._uncertainty)
+
+
+def _spectrum(frame: Samples) -> np.ndarray:
+    return np.fft.rfft(np.concatenate([np.zeros_like(frame), frame]))
 
 
 def import_livekit() -> None:

@@ -1,10 +1,13 @@
 """Taking the loudspeaker out of the microphone, and knowing when only its echo is left."""
 
+import math
 from collections import deque
+from typing import NamedTuple
 
 import numpy as np
 
 from assistant.hearing.cancelling import Canceller, LinearCanceller, livekit_canceller
+from assistant.hearing.leftovers import Buzz, Limiter
 from assistant.hearing.recogniser import Samples
 from assistant.hearing.tape import SILENCE, frames, level
 
@@ -16,6 +19,17 @@ _DECAY = 2.0
 _MEMORY = frames(4.0)
 _LEAST_EVIDENCE = frames(0.5)
 _HEADROOM, _LINEAR_HEADROOM = 8.0, 12.0
+
+
+class Cleaned(NamedTuple):
+    frame: Samples
+    loudness: float
+    is_echo: bool
+    """Echo could account for all of it."""
+    room: float
+    """Its level with the room's own sound left in, which livekit's canceller takes away."""
+    previous: Samples | None = None
+    """The frame before, cleaned further in the light of this one."""
 
 
 class _Leak:
@@ -40,7 +54,8 @@ class EchoGuard:
 
     def __init__(self) -> None:
         self._cancel: Canceller | None = None
-        self._subtract = LinearCanceller()
+        self._filter = LinearCanceller()
+        self._limiter, self._buzz = Limiter(), Buzz()
         self._idle = _RINGING
         self._played = deque([_AUDIBLE] * _LONGEST_DELAY, maxlen=_MEMORY + _LONGEST_DELAY)
         self._caught: deque[float] = deque(maxlen=_MEMORY)
@@ -49,24 +64,40 @@ class EchoGuard:
         self._due = SILENCE
         self._count = self._unknown = 0
 
+    def start_again(self, delay: int, heard: Samples, played: Samples) -> None:
+        """The echo has been found so many frames late, in these frames."""
+        self._filter.start_again(delay, heard, played)
+        self._cancel = None
+        self._leak, self._linear_leak = _Leak(_HEADROOM), _Leak(_LINEAR_HEADROOM)
+        self._caught.clear()
+        self._played.extend(max(level(frame), _AUDIBLE) for frame in played)
+        self._delays = range(max(delay - 2, 0), delay + 3)
+        self._idle = 0
+
     def expect_unknown_echo(self, length: int) -> None:
         """Sound was played while nothing was fed in, as in a mute. Its echo is still to come."""
         self._unknown = length
 
-    def clean(self, microphone: Samples, loudspeaker: Samples) -> tuple[Samples, float, bool]:
-        """The frame without its echo, its level, and whether echo could account for all of it."""
-        frame, loudness, is_echo = self._cancelled(microphone, loudspeaker)
+    def clean(self, microphone: Samples, loudspeaker: Samples) -> Cleaned:
+        cleaned = self._cancelled(microphone, loudspeaker)
         self._unknown -= 1
-        return frame, loudness, is_echo or self._unknown >= 0
+        return cleaned._replace(is_echo=True) if self._unknown >= 0 else cleaned
 
-    def _cancelled(self, microphone: Samples, loudspeaker: Samples) -> tuple[Samples, float, bool]:
+    def _cancelled(self, microphone: Samples, loudspeaker: Samples) -> Cleaned:
         played = level(loudspeaker) if loudspeaker.any() else SILENCE
         self._idle = 0 if played > _AUDIBLE else self._idle + 1
         if self._idle > _RINGING:
-            return microphone, level(microphone), False
+            self._filter.rest()
+            self._buzz.rest(microphone)
+            loudness = level(microphone)
+            return Cleaned(microphone, loudness, False, loudness)
         self._cancel = self._cancel or livekit_canceller()
-        cleaned = self._subtract(microphone, loudspeaker)
-        loudness = level(cleaned)
+        echo = self._limiter.fitted(microphone, self._filter.echo_in(microphone, loudspeaker))
+        frame = microphone - echo
+        if frame @ frame > microphone @ microphone:
+            frame = microphone
+        previous, kept = self._buzz.remove(frame, echo)
+        loudness = level(frame * math.sqrt(kept))
         left = min(loudness, level(self._cancel(microphone, loudspeaker)))
         self._played.append(max(played, _AUDIBLE))
         self._caught.append(level(microphone))
@@ -84,7 +115,7 @@ class EchoGuard:
             and self._leak.explains(left - self._due)
             and self._linear_leak.explains(loudness - self._due)
         )
-        return cleaned, left if is_echo else loudness, is_echo
+        return Cleaned(frame, left if is_echo else loudness, is_echo, loudness, previous)
 
     def _find_delay(self) -> None:
         caught, played = np.array(self._caught), np.array(self._played)

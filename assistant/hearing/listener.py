@@ -88,18 +88,20 @@ class Listener:
         heard: list[Heard] = []
         for first in range(0, whole, FRAME):
             microphone, played = block[:, first : first + FRAME]
-            due = self._lag.held_back(microphone, played)
-            if self._lag.frames != self._tape.lag:
+            if self._lag.moves(microphone, played):
                 self._follow_the_lag()
-            self._tape.append(played, *self._echo.clean(microphone, due))
+            frame, loudness, is_echo, room, previous = self._echo.clean(microphone, self._lag.due)
+            if previous is not None:
+                self._tape.mend_last(previous)
+            self._tape.append(played, frame, loudness, is_echo, room)
             for found in self._attention.step():
                 heard.append(self._report(found) if isinstance(found, Ruling) else found)
         return heard
 
     def _follow_the_lag(self) -> None:
-        self._tape.lag = self._lag.frames
-        self._own_voice.lag = self._lag.frames * FRAME_SECONDS
-        self._echo = EchoGuard()  # What it had learned was for another delay.
+        self._tape.lag = self._lag.held
+        self._own_voice.lag = self._lag.held * FRAME_SECONDS
+        self._echo.start_again(self._lag.left, *self._lag.lately())
 
     def _report(self, ruling: Ruling) -> Heard:
         tape, said = self._tape, ruling.said

@@ -39,6 +39,7 @@ class Tape:
         self._samples = np.zeros((2 * _KEPT, FRAME), np.float32)
         self._played = np.zeros_like(self._samples)
         self._levels = np.full(2 * _KEPT, SILENCE, np.float32)
+        self._room = self._levels.copy()
         self._echoes = np.zeros(2 * _KEPT, np.bool_)
         self._first = -_KEPT
         self.now = 0
@@ -54,20 +55,27 @@ class Tape:
     def time(self, position: int) -> float:
         return self.origin + position * FRAME_SECONDS
 
-    def append(self, played: Samples, frame: Samples, loudness: float, is_echo: bool) -> None:
+    def append(
+        self, played: Samples, frame: Samples, loudness: float, is_echo: bool, room: float = SILENCE
+    ) -> None:
+        """Where cancelling has made the frame softer than the room is, `room` is for the floor."""
         if self.now - self._first == 2 * _KEPT:
-            for track in (self._samples, self._played, self._levels, self._echoes):
+            for track in (self._samples, self._played, self._levels, self._echoes, self._room):
                 track[:_KEPT] = track[_KEPT:]
             self._first += _KEPT
         row = self.now - self._first
         self._samples[row], self._played[row] = frame, played
         self._levels[row], self._echoes[row] = loudness, is_echo
+        self._room[row] = max(loudness, room)
         self.now += 1
         if loudness > SILENCE:
             if self.now - self.last_sound > _SHORTEST_ROOM:
                 self.room_since = self.now - 1
             self.last_sound = self.now
             self._measure_floor()
+
+    def mend_last(self, frame: Samples) -> None:
+        self._samples[self.now - self._first - 1] = frame
 
     def room(self, start: int, end: int, below: float) -> Samples:
         """Recent frames, one a row, that lie outside a stretch of speech and below a level."""
@@ -102,7 +110,7 @@ class Tape:
 
     def _measure_floor(self) -> None:
         # Digital silence says nothing of the room, unless there is little else.
-        levels = self.levels(self._room_start, self.now)
+        levels = self._room[self._rows(self._room_start, self.now)]
         levels = levels[levels > SILENCE]
         rank = int(len(levels) * _FLOOR_SHARE)
         enough = len(levels) >= _SHORTEST_ROOM
