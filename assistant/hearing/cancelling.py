@@ -19,13 +19,16 @@ from assistant.hearing.tape import FRAME, frames
 Canceller = Callable[[Samples, Samples], Samples]
 
 _SPAN = frames(0.9)
-"""The longest delay, and the room's ringing after it."""
+"""A short delay, and the room's ringing after it."""
 _STEADINESS = 0.998
-_LEAST_DRIFT = 0.033
+_LEAST_CHANGE = 0.033
+"""Against the likely path, so that a part that was silent can still be learned."""
 _ANY_PATH = 0.3
-_FADING, _PEAK, _UNLIKELY = 0.65, 2.0, 0.002
+_FIRST_PART, _FADING, _UNLIKELY = 2.0, 0.75, 0.002
+"""The likely power of a path's parts, against that of the whole, once its delay is known."""
 _STRONGEST = 1000.0
 _SPILL = 0.3
+"""Loud pitches spill into those that the host's voice lacks. Learning that wrecks the filter."""
 _TURNS = 7
 """Cutting the partitions back to their length is the dearest step, so they take turns."""
 
@@ -34,6 +37,8 @@ class LinearCanceller:
     """A Kalman filter over the echo's path, in the frequency domain, one partition a frame."""
 
     def __init__(self) -> None:
+        self.doubt = 0.0
+        """The energy by which the last frame's echo may have been misjudged."""
         self._played = np.zeros((_SPAN, FRAME + 1), np.complex64)
         self._path = np.zeros_like(self._played)
         self._likely = np.full(self._played.shape, _ANY_PATH, np.float32)
@@ -44,14 +49,15 @@ class LinearCanceller:
         self._drift = Drift()
 
     def start_again(self, delay: int, heard: Samples, played: Samples) -> None:
-        """Learns a path that begins at a known delay, and is as strong as these frames show."""
-        strength = np.square(heard[delay:]).sum() / (np.square(played[: len(played) - delay]).sum() + 1e-9)
+        """Learns from these frames a path that begins at a known delay, which is far quicker."""
+        cause = float(np.square(played[: len(played) - delay]).sum()) + 1e-9
+        strength = min(float(np.square(heard[delay:]).sum()) / cause, _STRONGEST)
         after = np.arange(_SPAN)[:, None] - delay
-        shape = np.where(after < 0, _UNLIKELY, np.maximum(_FADING ** abs(after), _UNLIKELY))
-        self._likely[:] = _PEAK * min(strength, _STRONGEST) * shape
-        self._uncertainty = self._likely.copy()
-        self._path[:] = self._room[:] = 0
-        self._played[:] = self._previous[:] = 0
+        shape = np.maximum(_FADING ** abs(after) * (after >= 0), _UNLIKELY)
+        self._likely[:] = self._uncertainty[:] = _FIRST_PART * strength * shape
+        for memory in self._path, self._room, self._played, self._previous:
+            memory[:] = 0
+        self._drift, self._rested = self._drift.afresh(), 0
         for microphone, loudspeaker in zip(heard, played, strict=True):
             self.echo_in(microphone, loudspeaker)
 
@@ -64,11 +70,12 @@ class LinearCanceller:
         self._played[0] = np.fft.rfft(np.concatenate([self._previous, loudspeaker]))
         self._previous = loudspeaker.copy()
         slide = self._slide()
-        echo = np.fft.irfft((self._played * self._path).sum(axis=0) * slide)[FRAME:]
+        spectrum = (self._played * self._path).sum(axis=0) * slide
+        echo = np.fft.irfft(spectrum)[FRAME:].astype(np.float32)
         error = _spectrum(microphone - echo)
         self._learn(error * slide.conj())
         self._drift.learn(_spectrum(echo), error, self._room + 1e-6)
-        return echo.astype(np.float32)
+        return echo
 
     def _slide(self) -> np.ndarray:
         """Moves the path by whole samples, and gives the phases that make up the rest."""
@@ -77,22 +84,25 @@ class LinearCanceller:
         if whole:
             taps = np.roll(np.fft.irfft(self._path)[:, :FRAME], whole)
             self._path[:] = np.fft.rfft(taps, 2 * FRAME)
-        return np.exp(-1j * rest * PITCHES)
+        phases: np.ndarray = np.exp(-1j * rest * PITCHES)
+        return phases
 
     def _learn(self, error: np.ndarray) -> None:
         power = abs(self._played) ** 2
-        self._room = 0.6 * self._room + 0.4 * abs(error) ** 2
-        expected = (self._uncertainty * power).sum(axis=0) + 2 * self._room
+        self._room[:] = 0.6 * self._room + 0.4 * abs(error) ** 2
+        doubt = (self._uncertainty * power).sum(axis=0)
+        self.doubt = float(doubt.mean())
+        expected = doubt + 2 * self._room
         step = self._uncertainty / (expected + _SPILL * expected.mean() + 1e-6)
         self._path += step * self._played.conj() * error
         self._turn = (self._turn + 1) % _TURNS
         taps = np.fft.irfft(self._path[self._turn :: _TURNS])
         taps[:, FRAME:] = 0
         self._path[self._turn :: _TURNS] = np.fft.rfft(taps)
-        drift = (1 - _STEADINESS) * (abs(self._path) ** 2 + _LEAST_DRIFT * self._likely)
-        self._uncertainty = _STEADINESS * (1 - step * power / 2) * self._uncertainty + drift
-        # Where the host's voice has no sound, doubt and a wrong path would feed each other.
-        np.minimum(self._uncertainty, self._likely, out=self._uncertainty)
+        change = (1 - _STEADINESS) * (abs(self._path) ** 2 + _LEAST_CHANGE * self._likely)
+        uncertainty = _STEADINESS * (1 - step * power / 2) * self._uncertainty + change
+        # Without a ceiling, doubt and a wrong path would feed each other.
+        self._uncertainty = np.minimum(uncertainty, self._likely)
 
 
 def _spectrum(frame: Samples) -> np.ndarray:

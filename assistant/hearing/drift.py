@@ -9,20 +9,24 @@ from assistant.hearing.tape import FRAME
 
 PITCHES = np.linspace(0, np.pi, FRAME + 1, dtype=np.float32)
 """Radians a sample, for each line in the spectrum of two frames."""
-_LIKELY_RATE = 50e-6 * FRAME
+_LIKELY_RATE, _FASTEST = 50e-6 * FRAME, 200e-6 * FRAME
 _WANDER = np.diag([3e-3, 3e-5]) ** 2
 _FIRST_WANDER, _SETTLING = 3e-4, 0.997
-_TRUST = 1.0
-"""Neighbouring lines and frames tell much the same story, so each counts for this share."""
+"""A path that is still being learned takes up part of the slide, so the first rates are wrong."""
 
 
 class Drift:
     """A Kalman filter over the slide, in samples, and its rate, in samples a frame."""
 
-    def __init__(self) -> None:
-        self._state = np.zeros(2)
+    def __init__(self, rate: float = 0.0) -> None:
+        self._state = np.array([0.0, rate])
         self._doubt = np.diag([0.0, _LIKELY_RATE**2])
         self._unsettled = _FIRST_WANDER
+
+    def afresh(self) -> "Drift":
+        """For a new path. The loudspeaker is probably the same, but it may not be."""
+        rate = float(self._state[1])
+        return Drift(rate if abs(rate) < _FASTEST else 0.0)
 
     def advance(self, frames: int) -> tuple[int, float]:
         """The whole samples that the echo has slid since the last call, and the rest so far."""
@@ -38,7 +42,7 @@ class Drift:
         self._unsettled *= _SETTLING
         self._doubt[1, 1] += self._unsettled**2
         slope = -1j * PITCHES * echo
-        weights = _TRUST / noise
+        weights = 1 / noise
         evidence = float(weights @ abs(slope) ** 2)
         gain = self._doubt[0] / (1 + self._doubt[0, 0] * evidence)
         self._state += gain * float(weights @ (slope.conj() * error).real)

@@ -8,10 +8,11 @@ from assistant.hearing.tape import FRAME
 _RAMPS = np.linspace([1, 0], [0, 1], FRAME, dtype=np.float32).T
 _SURE = 10.0
 """A frame shows the limiter if its echo has so many times the power of what is left."""
-_UP = 1
-_LUCK = 0.05
+_LUCK = 0.03
 """The share of a voice that a frame of echo matches by chance."""
-_LEAST_SWING, _SWING_PACE = 1e-5, 0.1
+_LEAST_SWING = 1e-5
+_WIDER, _NARROWER = 1.1**3, 1 / 1.1
+"""The swing settles where a quarter of the errors are wider."""
 
 _WINDOW = np.sqrt(np.hanning(2 * FRAME + 1)[:-1]).astype(np.float32)
 _RINGING = 0.4
@@ -40,7 +41,7 @@ class Limiter:
         overlap = float(echo @ left)
         if power > _SURE * (missed - overlap**2 / (power + 1e-12)):
             wider = (overlap / power) ** 2 > self._swing
-            self._swing = max(self._swing * (1 + _SWING_PACE) ** (_UP if wider else -1), _LEAST_SWING)
+            self._swing = max(self._swing * (_WIDER if wider else _NARROWER), _LEAST_SWING)
         return (echo + gains @ parts).astype(np.float32)
 
 
@@ -66,7 +67,8 @@ class Buzz:
         spectra = np.fft.rfft(np.concatenate([self._before, now], axis=1) * _WINDOW)
         heard, cancelled = abs(spectra) ** 2 + 1e-12
         gain = np.maximum(1 - _OVERSHOOT * self._buzz(heard, cancelled) / heard, _LEAST_GAIN)
-        first, second = (np.fft.irfft(spectra[0] * gain) * _WINDOW).reshape(2, FRAME)
+        sound = np.fft.irfft(spectra[0] * gain).astype(np.float32)
+        first, second = (sound * _WINDOW).reshape(2, FRAME)
         mended = None if self._overlap is None else self._overlap + first
         self._before, self._overlap = now, second
         return mended, float(heard @ gain**2 / heard.sum())

@@ -1,12 +1,14 @@
 """The trials in which the host is speaking, and its loudspeaker reaches the microphone."""
 
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, islice
 
 import numpy as np
 from lines import COMMANDS, HOST_LINES, LONG_HOST_LINES
+from loudspeakers import loudspeakers
 from moments import moment
 from rooms import levelled, silence
+from scoring import seconds_played
 from staging import REAL_PICKS, Staging
 
 from assistant.hearing.contract import SAMPLE_RATE
@@ -59,3 +61,28 @@ class EchoTrials(Staging):
             for command, name in zip(COMMANDS, cycle(idle.call_names)):
                 speech = self._across_the_table(speaker, f"{name}, {command}")
                 yield trial("Call name and command, synthetic", idle, speech, command)
+
+    def loudspeakers(self):
+        """Each is new to the listener. The host speaks alone, and then players talk over it."""
+        for first, loudspeaker in enumerate(loudspeakers(self._random)):
+            delay, gain = loudspeaker.delay, loudspeaker.gain
+            for row, expectation, line, player in self._on_trial(loudspeaker.name, first):
+                trial = self._over_the_host(
+                    row, expectation, line, delay, gain, player, loudspeaker.echo_of
+                )
+                loudspeaker.run_for(seconds_played(trial))
+                yield trial
+
+    def _on_trial(self, loudspeaker, first):
+        for name, lines in HOST_LINES.items():
+            for line in lines:
+                yield "The host's own voice, from poor loudspeakers", moment(name), line, None
+        idle = moment("no question")
+        players = list(islice(self._real_picks(), first % 3, None, 3))
+        for command, speaker, name in zip(
+            COMMANDS * 2, cycle(self._voices.speakers), cycle(idle.call_names)
+        ):
+            players.append((idle, self._across_the_table(speaker, f"{name}, {command}"), command))
+        row = f"Real picks and synthetic commands, said over {loudspeaker}"
+        for (expectation, speech, wanted), line in zip(players, cycle(LONG_HOST_LINES)):
+            yield row, expectation, line, (wanted, speech, self._random.uniform(1, 2))

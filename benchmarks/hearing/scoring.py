@@ -63,9 +63,7 @@ class Bench:
         )
 
     def _hear(self, trial):
-        microphone = np.concatenate([trial.microphone, silence(1)])
-        # Whole blocks, so that no trial's length shifts the frames of those after it.
-        microphone = np.pad(microphone, (0, -len(microphone) % BLOCK))
+        microphone = _padded(trial.microphone)
         played = np.zeros_like(microphone)
         if trial.loudspeaker is not None:
             played[: len(trial.loudspeaker)] = trial.loudspeaker
@@ -77,6 +75,15 @@ class Bench:
             heard = self._listener.feed(microphone[block], self._now, played[block])
             busy_until = max(busy_until, self._now) + time.process_time() - began
             yield from ((one, busy_until) for one in heard)
+
+
+def seconds_played(trial):
+    return seconds(_padded(trial.microphone))
+
+
+def _padded(microphone):
+    """To whole blocks, so that no trial's length shifts the frames of those after it."""
+    return np.concatenate([microphone, silence(1), np.zeros(-len(microphone) % BLOCK, np.float32)])
 
 
 def summary(outcomes):

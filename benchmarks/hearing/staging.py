@@ -53,11 +53,12 @@ class Staging:
             for word, speech in self._recordings.words(*words):
                 yield moment(name), speech, word
 
-    def _over_the_host(self, row, expectation, line, delay, gain, player=None):
+    def _over_the_host(self, row, expectation, line, delay, gain, player=None, echo_of=None):
         host = levelled(self._voices.say(HOST, line))
         played = np.concatenate([silence(0.5), host, silence(max(2, delay + 1.5))])
         # One room for each delay, as a laptop stays where it is.
-        echo = reverberant(played, np.random.default_rng(round(delay * 1000)), direct_db=10)
+        room = np.random.default_rng(round(delay * 1000))
+        echo = echo_of(played, room) if echo_of else reverberant(played, room, direct_db=10)
         microphone = gain * np.concatenate([silence(delay), echo])[: len(played)]
         wanted, ends = None, 0.0
         if player:

@@ -5,7 +5,7 @@ import pytest
 
 from assistant.content.files import language_table
 from assistant.hearing.contract import SAMPLE_RATE, Reason, Verdict
-from tests.support.hearing import decisions, expecting, guessing, word
+from tests.support.hearing import Table, decisions, expecting, guessing, word
 from tests.support.speech import silence
 
 GREETING = "Welcome to the table. The reader says each word with all of its consonants swapped."
@@ -21,7 +21,7 @@ def host_says(table, line, delay=0.1, player=None, at=0.0):
     """The loudspeaker is fed back into the microphone. A player may speak `at` seconds in."""
     speech = word(line) / 2
     table.listener.host_said(line, table.now, table.now + len(speech) / SAMPLE_RATE)
-    played = np.concatenate([speech, silence(2)])
+    played = np.concatenate([speech, silence(2 + delay)])
     microphone = np.concatenate([silence(delay), played])[: len(played)]
     if player:
         voice, start = word(player) / 2, round((at + delay) * SAMPLE_RATE)
@@ -29,7 +29,7 @@ def host_says(table, line, delay=0.1, player=None, at=0.0):
     return decisions(table.play(microphone, played))
 
 
-@pytest.mark.parametrize("delay", [0, 0.3])
+@pytest.mark.parametrize("delay", [0, 0.3, 0.7, 2])
 def test_the_host_never_obeys_itself(table, delay):
     table.listener.expect(expecting("start", "three", "number three"))
     for line in "Start?", "Number three.", "Say party host, help.":
@@ -52,16 +52,16 @@ def test_a_scrap_of_echo_is_nobodys_name(table, line):
     assert decisions(table.play(speech, np.zeros_like(speech))) == []
 
 
-@pytest.mark.parametrize("early", [0.3, 0.2, 0.1])
-def test_the_echo_of_what_was_said_in_a_mute_is_no_command(table, early):
+@pytest.mark.parametrize(("early", "delay"), [(0.3, 0.25), (0.2, 0.25), (0.1, 0.25), (0.1, 0.9)])
+def test_the_echo_of_what_was_said_in_a_mute_is_no_command(table, early, delay):
     table.listener.expect(expecting("two"))
-    host_says(table, GREETING, delay=0.25)
+    host_says(table, GREETING, delay)
     line = "A small boat for one or two."
     speech, began = word(line) / 2, table.now
     over = np.flatnonzero(np.abs(speech) > 0.005)[-1]
     table.listener.host_said(line, began, began + over / SAMPLE_RATE)
     played = np.concatenate([speech, silence(2)])
-    microphone = np.concatenate([silence(0.25), played])[: len(played)]
+    microphone = np.concatenate([silence(delay), played])[: len(played)]
     unmuted = over - round(early * SAMPLE_RATE)
     table.now = began + unmuted / SAMPLE_RATE
     table.listener.push_to_talk(table.now)
@@ -77,10 +77,11 @@ def test_the_warning_is_no_guess_and_costs_none(table):
     assert heard == [(Verdict.GUESS, "umbrella")]
 
 
-def test_a_player_can_interrupt(table):
+@pytest.mark.parametrize("delay", [0.1, 1.2])
+def test_a_player_can_interrupt(table, delay):
     table.listener.expect(expecting())
-    host_says(table, GREETING)
-    heard = host_says(table, GREETING, player="computer pause", at=2)
+    host_says(table, GREETING, delay)
+    heard = host_says(table, GREETING, delay, player="computer pause", at=2)
     assert heard == [(Verdict.PHRASE, "pause")]
 
 
@@ -92,11 +93,25 @@ def test_a_player_can_answer_over_the_host(table, at):
     assert heard == [(Verdict.PHRASE, "number three")]
 
 
-def test_a_player_can_answer_on_the_hosts_heels(table):
+@pytest.mark.parametrize("delay", [0.1, 1.2])
+def test_a_player_can_answer_on_the_hosts_heels(table, delay):
     table.listener.expect(expecting("start"))
-    host_says(table, GREETING)
+    host_says(table, GREETING, delay)
     at = len(word("Say start.")) / SAMPLE_RATE + 0.1
-    assert host_says(table, "Say start.", player="start", at=at) == [(Verdict.PHRASE, "start")]
+    heard = host_says(table, "Say start.", delay, player="start", at=at)
+    assert heard == [(Verdict.PHRASE, "start")]
+
+
+def test_a_doubtful_wording_of_what_the_host_is_saying_earns_no_question(vosk):
+    def hears(line):
+        table = Table(vosk)
+        table.listener.expect(expecting("two", late=("three", "number three")))
+        table.listener.host_said(line, 0, 2)
+        speech = np.concatenate([word("number three"), silence(1)])
+        return decisions(table.play(speech, np.zeros_like(speech)))
+
+    assert hears("Ben picks four.") == [(Verdict.UNSURE, "number three")]
+    assert hears("Ben picks three.") == []
 
 
 def test_the_hosts_words_are_known_without_the_loudspeakers_signal(table):

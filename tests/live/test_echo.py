@@ -6,19 +6,19 @@ import pytest
 from assistant.sounds import Tone
 from tests.support.live import PLAYERS, SECRET, LiveParty
 from tests.support.recordings import times_of, transcript
-from tests.support.room import wait_for
+from tests.support.room import Room, wait_for
 
 pytestmark = pytest.mark.room
 
 
-def recites(party, command, *openings):
+def recites(party, command, *openings, quiet=1.2):
     """The host says these lines to their end, and nothing else comes of it."""
     party.type(command)
     party.expect(openings[0])
     first = len(party.captions) - 1
     for opening in openings[1:]:
         party.expect(opening)
-    party.wait_for_quiet(1.2)
+    party.wait_for_quiet(quiet)
     assert len(party.captions) == first + len(openings), party.captions[first:]
 
 
@@ -57,6 +57,19 @@ def test_the_host_obeys_none_of_its_own_words_and_can_be_interrupted(room):
         party.wait_for_quiet(0.6)
         seconds = (len(room.loudspeaker()) - began) / room.rate
         assert seconds < 0.75 * whole_rules
+
+
+def test_a_late_loudspeaker_is_not_obeyed_and_players_are_heard(tmp_path):
+    with (
+        Room(tmp_path, echo=0.5, hiss=True, delay=0.8) as room,
+        LiveParty(room, "teto", *PLAYERS, "--seed", "1") as party,
+    ):
+        party.expect("then say start")
+        said = len(party.captions)
+        party.wait_for_quiet(2.5)
+        assert len(party.captions) == said, party.captions[said:]
+        party.say("start", SECRET)
+        recites(party, "help", "Or say correct, foul, spoiled, or pause", quiet=2.5)
 
 
 def test_a_turn_is_called_to_its_end_and_guesses_count_over_the_calls(room):

@@ -38,13 +38,15 @@ def wait_for(condition, seconds=20):
 class Room:
     """`echo` is the share of the loudspeaker's amplitude that reaches the microphone.
 
+    It does so `delay` seconds later, of which the program is told nothing.
     With `hiss`, the microphone has a noise floor of about -65 dB, and so does not seem muted.
     """
 
     rate = RATE
 
-    def __init__(self, tmp_path, echo=0.0, hiss=False):
+    def __init__(self, tmp_path, echo=0.0, hiss=False, delay=0.05):
         self._folder, self._echo, self._hiss = Path(tmp_path) / "room", echo, hiss
+        self._delay = delay
         self._modules = {}
         self._stack = ExitStack()
 
@@ -177,7 +179,8 @@ class Room:
 
     def _start_echo(self):
         before = {row[0] for row in self._table("sink-inputs")}
-        route = ["source=aloud.monitor", "sink=voices", "latency_msec=50", "adjust_time=0"]
+        latency = f"latency_msec={round(self._delay * 1000)}"
+        route = ["source=aloud.monitor", "sink=voices", latency, "adjust_time=0"]
         self.pactl("load-module", "module-loopback", *route)
         (stream,) = {row[0] for row in self._table("sink-inputs")} - before
         self.pactl("set-sink-input-volume", stream, f"{self._echo:.4f}")
