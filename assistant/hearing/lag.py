@@ -12,6 +12,8 @@ _WINDOW, _EVERY = frames(1.0), frames(0.1)
 _HISTORY = frames(2.0)
 _LEAD = frames(0.1)
 """A canceller must have a sound before its echo, also when that comes a little sooner."""
+_MOST_CREEP = frames(0.04)
+"""A loudspeaker's own clock moves the delay by degrees, and would use up that lead."""
 _LEAST_PATIENCE, _MOST_PATIENCE = frames(1.0), frames(4.0)
 """After so much sound with no echo, a delay is forgotten. It earns patience by holding true."""
 _THINNING = 4
@@ -77,7 +79,7 @@ class Lag:
             self._patience = min(self._patience + self._unanswered, _MOST_PATIENCE)
             self._known, self._unanswered = near, 0
             self._echoed_until = self._now - near // _STEPS
-            return None
+            return near if abs(near // _STEPS - self.held - self.left) > _MOST_CREEP else None
         delay = self._likely = _peak(likeness, 0, len(likeness))
         # A likeness that the window's edge has made moves on with the window.
         if delay is None or earlier is None or abs(delay - earlier) > _NEAR:

@@ -32,6 +32,13 @@ def test_a_change_of_loudspeaker_is_followed_and_a_steady_one_is_found_once():
     assert lag.held == 0
 
 
+def test_a_delay_that_creeps_is_caught_up_with():
+    lag, sound = Lag(), played("Ready?")
+    for delay in np.arange(0.5, 0.38, -0.004):
+        delays_found(lag, echo_of(sound, delay), sound)
+    assert lag.held * FRAME_SECONDS < 0.34
+
+
 def test_one_tick_is_not_taken_for_the_echo_of_another():
     lag, sound = Lag(), played()
     delays_found(lag, echo_of(sound, 0.1), sound)
