@@ -75,10 +75,11 @@ def test_a_player_over_a_faithful_loudspeaker_is_left_whole():
 
 
 def test_the_filter_holds_through_minutes_of_talk_over_the_host():
-    played = np.tile(speech(), 12)
+    lines = np.concatenate([part for line in LINES for part in (spoken(line) / 2, silence(0.8))])
+    played = in_frames(np.tile(lines, 20)).ravel()
     talk = np.resize(np.concatenate([spoken("Is it my turn?", "en-gb"), silence(3)]), len(played))
     talk[-8 * SAMPLE_RATE :] = 0
-    echo = echo_of(played, 0.25, ringing=0.6)
+    echo = 2 * echo_of(played, 0.25, ringing=0.6)
     assert decibels_under(cleaned(echo + talk / 8, played)[0], echo) > 30
 
 
