@@ -133,9 +133,8 @@ class Listener:
         )
 
     def _may_be_an_echo_of(self, heard: Heard) -> list[str]:
-        """A torn echo of "or start" can be a doubtful "let's start"."""
-        if heard.verdict is not Verdict.UNSURE:
-            return [heard.text]
+        """A torn echo of "no" can be a sure "nope", and one of "start" a doubtful "let's go"."""
         meanings = self._wanted.meanings
-        meant = meanings.get(heard.text)
-        return [heard.text, *(phrase for phrase in meanings if meanings[phrase] == meant)]
+        alike = (phrase for phrase in meanings if meanings[phrase] == meanings.get(heard.text))
+        unsure = heard.verdict is Verdict.UNSURE
+        return [heard.text, *(phrase for phrase in alike if unsure or phrase in heard.text)]

@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -102,16 +103,24 @@ def test_a_player_can_answer_on_the_hosts_heels(table, delay):
     assert heard == [(Verdict.PHRASE, "start")]
 
 
-def test_a_doubtful_wording_of_what_the_host_is_saying_earns_no_question(vosk):
-    def hears(line):
-        table = Table(vosk)
-        table.listener.expect(expecting("two", late=("three", "number three")))
-        table.listener.host_said(line, 0, 2)
-        speech = np.concatenate([word("number three"), silence(1)])
-        return decisions(table.play(speech, np.zeros_like(speech)))
-
-    assert hears("Ben picks four.") == [(Verdict.UNSURE, "number three")]
-    assert hears("Ben picks three.") == []
+@pytest.mark.parametrize(
+    ("said", "sure", "line", "counts"),
+    [
+        ("number three", True, "Ben picks four.", True),
+        ("number three", True, "Ben picks three.", False),
+        ("three", True, "Is it the third?", True),
+        ("three", False, "Is it the fourth?", True),
+        ("three", False, "Is it the third?", False),
+    ],
+)
+def test_another_wording_of_what_the_host_is_saying_may_be_its_echo(vosk, said, sure, line, counts):
+    table, wordings = Table(vosk), dict.fromkeys(["three", "number three", "the third"], "3")
+    answers = {"answers" if sure else "late_answers": wordings}
+    table.listener.expect(replace(expecting("two"), **answers))
+    table.listener.host_said(line, 0, 2)
+    speech = np.concatenate([word(said), silence(1)])
+    heard = decisions(table.play(speech, np.zeros_like(speech)))
+    assert heard == [(Verdict.PHRASE if sure else Verdict.UNSURE, said)] * counts
 
 
 def test_the_hosts_words_are_known_without_the_loudspeakers_signal(table):
