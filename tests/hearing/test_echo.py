@@ -104,23 +104,23 @@ def test_a_player_can_answer_on_the_hosts_heels(table, delay):
 
 
 @pytest.mark.parametrize(
-    ("said", "sure", "line", "counts"),
+    ("sure", "line", "counts"),
     [
-        ("number three", True, "Ben picks four.", True),
-        ("number three", True, "Ben picks three.", False),
-        ("three", True, "Is it the third?", True),
-        ("three", False, "Is it the fourth?", True),
-        ("three", False, "Is it the third?", False),
+        (True, "Ben picks four.", True),
+        (True, "Ben picks three.", False),
+        (True, "Is it the third?", True),
+        (False, "Is it the fourth?", True),
+        (False, "Is it the third?", False),
     ],
 )
-def test_another_wording_of_what_the_host_is_saying_may_be_its_echo(vosk, said, sure, line, counts):
+def test_another_wording_of_what_the_host_is_saying_may_be_its_echo(vosk, sure, line, counts):
     table, wordings = Table(vosk), dict.fromkeys(["three", "number three", "the third"], "3")
     answers = {"answers" if sure else "late_answers": wordings}
     table.listener.expect(replace(expecting("two"), **answers))
     table.listener.host_said(line, 0, 2)
-    speech = np.concatenate([word(said), silence(1)])
+    speech = np.concatenate([word("number three"), silence(1)])
     heard = decisions(table.play(speech, np.zeros_like(speech)))
-    assert heard == [(Verdict.PHRASE if sure else Verdict.UNSURE, said)] * counts
+    assert heard == [(Verdict.PHRASE if sure else Verdict.UNSURE, "number three")] * counts
 
 
 def test_the_hosts_words_are_known_without_the_loudspeakers_signal(table):
