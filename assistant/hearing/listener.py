@@ -56,7 +56,7 @@ class Listener:
 
     @property
     def lag(self) -> float:
-        """Seconds by which the loudspeaker has proved to be late, or 0 if it is prompt enough."""
+        """Seconds by which a slow loudspeaker adds to every echo's delay."""
         return self._own_voice.lag
 
     def feed(

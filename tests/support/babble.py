@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 
 from assistant.hearing.contract import SAMPLE_RATE
+from tests.support.echoes import dying_away
 from tests.support.hearing import word
 from tests.support.speech import silence, spoken
 
@@ -44,8 +45,7 @@ def in_a_room(*parts):
 
 def in_an_echo(*parts):
     """With a short ringing, as across a table. Vosk passes over some of eSpeak NG's dry words."""
-    times = np.arange(SAMPLE_RATE // 4) / SAMPLE_RATE
-    response = np.random.default_rng(0).standard_normal(len(times)) * 10 ** (-12 * times)
+    response = dying_away(np.random.default_rng(0), 0.25)
     response *= 0.5 / np.linalg.norm(response)
     response[0] = 1
     return np.convolve(np.concatenate(parts), response).astype(np.float32)
