@@ -5,8 +5,11 @@ A linear filter removes less and harms nothing. So the first tells whether a pla
 and the recogniser hears the second.
 """
 
+import atexit
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 
 import numpy as np
@@ -31,6 +34,7 @@ _SPILL = 0.3
 """Loud pitches spill into those that the host's voice lacks. Learning that wrecks the filter."""
 _TURNS = 7
 """Cutting the partitions back to their length is the dearest step, so they take turns."""
+_SECONDS_TO_SHUT_DOWN = 0.15
 
 
 class LinearCanceller:
@@ -115,11 +119,21 @@ def import_livekit() -> None:
         import_module("livekit.rtc")
 
 
+@cache
+def _wait_for_livekit_at_exit() -> None:
+    """It logs its shutdown from a thread of its own, and aborts if Python ends meanwhile.
+
+    Exit handlers run last to first, so call this before livekit has registered its own.
+    """
+    atexit.register(time.sleep, _SECONDS_TO_SHUT_DOWN)
+
+
 def livekit_canceller() -> Canceller:
     """Where livekit has no wheel, this cancels nothing."""
     try:
         from livekit import rtc
 
+        _wait_for_livekit_at_exit()
         module = rtc.AudioProcessingModule(echo_cancellation=True)
     except (ImportError, OSError):
         return lambda microphone, loudspeaker: microphone
