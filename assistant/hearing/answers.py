@@ -94,7 +94,8 @@ class RecentTalk:
             doubts.append(bars.ANSWER_AFTER_AN_OPEN_ENDING)
         talk = self._talk if self.lingers_at(answer.start) else None
         if talk and utterance.peak - talk.peak < _ABOVE_THE_TALK:
-            doubts.append(bars.ANSWER_AMID_TALK)
+            reworded = answer.text in wanted.reworded
+            doubts.append(bars.ANSWER_REWORDED_AMID_TALK if reworded else bars.ANSWER_AMID_TALK)
         return doubts
 
 

@@ -57,7 +57,10 @@ ANSWER_BEHIND_A_REMARK = Bar(lead=math.inf, clearance=math.inf, asking=-2.0)
 """The best reading is "don't go", "this one", or only the "no" of "no, two"."""
 ANSWER_AFTER_AN_OPEN_ENDING = Bar(lead=math.inf, clearance=math.inf, asking=-2.5)
 """It may end the remark "please don't... start", or follow a neighbour's "I hope not"."""
-ANSWER_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
+ANSWER_AMID_TALK = Bar(lead=0.5, clearance=1.5, asking=-3.0)
+"""Most answers at a table follow talk. At a lead of 3, one in five of them earned a question."""
+ANSWER_REWORDED_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
+"""Talk is full of "go on" and "no way"."""
 ANSWER_IN_THE_MURMUR = Bar(lead=3.0, clearance=1.5, asking=1.5, presence=3.5)
 """A question may stay open for minutes, and every swell of the room is read meanwhile."""
 ANSWER_BY_AN_OUTBURST = Bar(lead=-1.0, clearance=1.2, asking=-3.0)

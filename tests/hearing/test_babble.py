@@ -8,9 +8,11 @@ from assistant.hearing.contract import Verdict
 from assistant.hearing.masking import masked
 from assistant.hearing.tape import FRAME, SILENCE, Tape, level
 from assistant.hearing.utterances import PAUSE, Segmenter
-from tests.support.babble import CHATTER, VOICES, babble, in_babble, loudness, murmur
+from tests.support.babble import CHATTER, VOICES, babble, in_an_echo, in_babble, loudness, murmur
 from tests.support.hearing import Table, decisions, expecting, guessing, word
 from tests.support.speech import silence, spoken
+
+NUMBERS = ("one", "two", "three", "four", "five", "six")
 
 
 def unbabbled(samples, gain=1):
@@ -71,6 +73,12 @@ def test_a_command_counts_though_the_voice_drops_after_the_call_name(table):
 def test_the_last_word_of_a_broken_remark_earns_only_a_question(table):
     heard = table.play(in_babble(word("I suppose"), silence(0.55), word("two")))
     assert decisions(heard) == [(Verdict.UNSURE, "two")]
+
+
+def test_a_pick_soon_after_table_talk_needs_no_question(vosk):
+    pick = in_an_echo(spoken("three", VOICES[0]))
+    speech = in_babble(word("we went down to the river and then we"), silence(1.5), pick)
+    assert Table(vosk).decides(speech, expecting(*NUMBERS)) == [(Verdict.PHRASE, "three")]
 
 
 def test_an_answer_counts_after_a_knock(table):
