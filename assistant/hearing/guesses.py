@@ -45,6 +45,10 @@ _LEAD_OVER_THE_HOST = 3.0
 _LEAD_OVER_TALK = 1.0
 _LEAD_IN_THE_MURMUR = 3.5
 _CUE_LEAD = -4.0
+_CLEAR_OF_THE_ROOM = 22.0
+"""Decibels above the floor, at which a softer word is a player's and not the background's."""
+_RINGING = frames(0.06)
+"""So much of a word's beginning may hold the louder one before it."""
 
 
 class GuessSpotter:
@@ -152,6 +156,9 @@ class GuessSpotter:
         self._read_until = burst.end
         burst = replace(burst, start=start, peak=float(self._tape.levels(start, burst.end).max()))
         finding, words = self._weigh(burst, self._first_grammar(burst), favour)
+        if not (finding and finding.meaning) and (softer := self._softer_guess(burst, words)):
+            burst = softer
+            finding, words = self._weigh(burst, self._first_grammar(burst), favour)
         if finding is None:
             return None
         if not finding.meaning:
@@ -164,6 +171,18 @@ class GuessSpotter:
         elif self._convinces(finding, burst, words):
             return self._guess(finding, burst)
         return None
+
+    def _softer_guess(self, burst: Utterance, words: Words) -> Utterance | None:
+        """Beside a reader who sits at the laptop, a guess from across the table seems faint."""
+        said = next((word for word in words if word.text in self._wanted.secret), None)
+        if not said or not said.faint or not burst.finished:
+            return None
+        start, end = max(said.start, burst.start), min(said.end, burst.end)
+        peak = float(self._tape.player_levels(start + _RINGING, end).max(initial=SILENCE))
+        if peak < burst.floor + _CLEAR_OF_THE_ROOM:
+            return None
+        threshold = min(burst.threshold, burst.floor + _CLEAR_OF_THE_ROOM / 2)
+        return replace(burst, start=start - _RINGING, end=end, peak=peak, threshold=threshold)
 
     def _convinces(self, finding: Finding[bool], burst: Utterance, words: Words) -> bool:
         return self._leads(finding, burst) and not self._is_talk(finding, burst, words)

@@ -60,7 +60,7 @@ call_openings: [hey, okay, alright, so, right, um, excuse me, wait, hang on]
 like_a_call_name: [could you, can you, "can't you", "couldn't you", would you, do you, did you,
   come here, come to, going to, have to, want to, time to, put your]
 # Words that lead up to a guess.
-guess_openings: [a, an, the, is it, is it a, "it's a", maybe, or a]
+guess_openings: [a, an, the, is it, is it a, "it's a", maybe, or a, oh, um]
 # How a sentence that is a guess begins. One word of the list above may follow.
 sentence_openings: [
   "it's", it is, "that's", is it, is that, is this, was it, the word is, my guess is,

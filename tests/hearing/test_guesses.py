@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from assistant.hearing.contract import SAMPLE_RATE, Verdict
-from tests.support.hearing import decisions, guessing, word
+from tests.support.babble import in_a_room, in_an_echo
+from tests.support.hearing import Table, decisions, guessing, word
 from tests.support.speech import silence, spoken
 
 TIGER = guessing("tiger", "tigers", swapped="fifef")
@@ -218,3 +219,25 @@ def test_a_wrong_guess_after_a_call_is_no_command(table, guess):
     table.listener.expect(guessing("carpet", swapped="faffef"))
     table.listener.push_to_talk(table.now)
     assert Verdict.PHRASE not in dict(table.decides(guess))
+
+
+@pytest.mark.parametrize("gap", [0, 0.1])
+@pytest.mark.parametrize(("guess", "decided"), [("tiger", RIGHT), ("monkey", [])])
+def test_a_soft_guess_counts_after_a_reader_who_is_far_louder(vosk, gap, guess, decided):
+    speech = in_a_room(word("fifef"), silence(gap), word(guess) / 10)
+    assert Table(vosk).decides(speech, TIGER) == decided
+
+
+def test_a_word_in_the_background_does_not(vosk):
+    speech = in_a_room(word("fifef"), silence(0.1), word("tiger") / 100)
+    assert Table(vosk).decides(speech, TIGER) == []
+
+
+@pytest.mark.parametrize("secret", ["fly", "torch"])
+def test_oh_does_not_make_a_longer_word_of_a_guess(vosk, secret):
+    speech = in_an_echo(spoken(f"oh {secret}"))
+    assert Table(vosk).decides(speech, guessing(secret)) == [(Verdict.GUESS, secret)]
+
+
+def test_nor_a_guess_of_a_longer_word(vosk):
+    assert Table(vosk).decides("open", guessing("pen")) == []
