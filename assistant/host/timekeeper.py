@@ -30,6 +30,7 @@ class Buzzer:
 
     listening: Listening
     at: float
+    """When the table heard it."""
 
 
 class Timekeeper:
@@ -40,6 +41,7 @@ class Timekeeper:
         self.tries = Tries()
         self.buzzer: Buzzer | None = None
         self.finished = self._told_unsaved = False
+        self._loudspeaker_lag = 0.0
         self._call_ends = -math.inf
         self._undecided_since = self._called_since = math.inf
 
@@ -216,6 +218,10 @@ class Timekeeper:
         """When the sound began that the ears have yet to decide on, if there is any."""
         self._undecided_since = math.inf if started is None else started
 
+    def allow_for_lag(self, seconds: float) -> None:
+        """A slow loudspeaker delays the go tone, so the turn is not over until time is heard."""
+        self._loudspeaker_lag = seconds
+
     def _open_a_call(self, started: float) -> None:
         self._called_since = min(self._called_since, started)
         self.say(Line(tone=Tone.LISTENING, urgent=True))
@@ -265,7 +271,7 @@ class Timekeeper:
         self._tell(step, news=True)
         if not before.consonant or self.listening.consonant:
             return
-        self.buzzer = Buzzer(before, self._clock_at)
+        self.buzzer = Buzzer(before, self._clock_at + self._loudspeaker_lag)
         late = self._after_time(asked.command) if asked and asked.command else None
         if late and self._clock_at - asked_at < SECONDS_TO_IGNORE_A_QUESTION:
             self.ask(*about(late))

@@ -20,6 +20,7 @@ class Listening:
         self._messages: SimpleQueue[Callable[[Listener], None]] = SimpleQueue()
         self._caution = Caution()
         self._undecided_since: float | None = None
+        self._lag = 0.0
         self.attentive = False
         loop.watchers.append(self._update_expectation)
         loop.speaker.on_speech = self._host_said
@@ -29,6 +30,9 @@ class Listening:
         while not self._messages.empty():
             self._messages.get()(listener)
         self._caution.follow(block, listener.lag)
+        if listener.lag != self._lag:
+            self._lag = listener.lag
+            self._loop.post(partial(self._loop.host.allow_for_lag, self._lag))
         expectation = self._expectation
         listener.expect(expectation)
         if expectation.call_names:  # there are none while the microphone is muted
