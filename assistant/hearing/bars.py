@@ -55,6 +55,8 @@ ANSWER_AS_A_SECOND_THOUGHT = Bar(lead=math.inf, clearance=math.inf, asking=-2.5)
 """Either the last voter or the next may say "no, wait, four"."""
 ANSWER_BEHIND_A_REMARK = Bar(lead=math.inf, clearance=math.inf, asking=-2.0)
 """The best reading is "don't go", "this one", or only the "no" of "no, two"."""
+ANSWER_BEHIND_A_MUSING = Bar(lead=math.inf, clearance=math.inf, asking=-1.5)
+"""The best reading is "um" or "oh", and whoever is thinking aloud should be left to think."""
 ANSWER_AFTER_AN_OPEN_ENDING = Bar(lead=math.inf, clearance=math.inf, asking=-2.5)
 """It may end the remark "please don't... start", or follow a neighbour's "I hope not"."""
 ANSWER_AMID_TALK = Bar(lead=0.5, clearance=1.5, asking=-3.0)

@@ -26,7 +26,7 @@ _GUESS_IN_TALK, _ANSWER_IN_TALK = 25, 100
 _SYLLABLE, _SYLLABLE_PAIR = 12, 5
 _COMPOUND = 6
 _GUESS_OPENING = 20
-_INTERJECTION = 10
+_INTERJECTION, _MUSING = 10, 20
 _REMARK, _REQUEST = 30, 30
 _NEGATED_ANSWER, _NEGATED_COMMAND = 12, 50
 """How many times rarer "not three" is than "three", and "don't start" than "start"."""
@@ -95,6 +95,8 @@ class Wanted(Sayable):
         syllables = self.vocabulary.syllables(self.expectation.consonant)
         decoys = dict.fromkeys([*self._usual_words, *syllables, *self.vocabulary.known(words)])
         remarks = _each(self.vocabulary.interjections, _INTERJECTION)
+        if self.at_a_question:
+            remarks += _each(self.vocabulary.musings, _MUSING)
         remarks += _after(self.vocabulary.before_no_answer, answers, _NEGATED_ANSWER)
         remarks += _after(self.vocabulary.hesitations, answers, _HESITANT)
         opposites = self.vocabulary.opposites

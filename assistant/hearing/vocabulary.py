@@ -24,6 +24,7 @@ class Vocabulary:
         self.call_openings = self.known(table.get("call_openings", ()))
         self.like_a_call_name = self.known(table.get("like_a_call_name", ()))
         self.hesitations = self.known(table.get("hesitations", ()))
+        self.musings = self.known(table.get("musings", ()))
         self.requests = self.known(table.get("requests", ()))
         self.remarks_to_the_host = self.known(table.get("remarks_to_the_host", ()))
         self.retractions = self.known(table.get("retractions", ()))

@@ -5,6 +5,8 @@ fillers: [um, uh, er, erm, hmm, please, okay, alright]
 # The fillers that come before an answer. Unlisted, "um, three" is read as "I'm three".
 # With "hmm" here, more remarks passed for "hmm, ready".
 hesitations: [um, uh, erm]
+# What is said alone while thinking. Unlisted, a long "erm" passes for "one", and "oh" for "go".
+musings: [um, uh, erm, hmm, oh, ooh, ah, well, okay, let me think, let me see, hang on, i think]
 # Other ways to say a phrase of commands.yaml, as templates. They count whenever it does, but are
 # taken to be rarer. {it} stands for the same words in the phrase and in its wordings.
 other_wordings:
