@@ -6,7 +6,7 @@ from typing import TypeGuard
 from assistant.hearing import bars
 from assistant.hearing.bars import Bar
 from assistant.hearing.grammars import Wanted
-from assistant.hearing.meanings import ends_with, is_a_correction, is_no_answer
+from assistant.hearing.meanings import ends_with, is_a_correction, is_a_musing, is_no_answer
 from assistant.hearing.tape import frames
 from assistant.hearing.utterances import Utterance
 from assistant.hearing.weighing import Said, Words, joined, legible
@@ -36,7 +36,7 @@ class RecentTalk:
     def note(self, utterance: Utterance, words: Words, wanted: Wanted, alone: bool) -> None:
         """Babble can stretch an utterance, so a short one is measured by its words."""
         loud = tuple(word for word in words if not word.faint and word.text not in wanted.fillers)
-        if loud and joined(loud) not in wanted.vocabulary.musings:
+        if loud and joined(loud) not in wanted.musings:
             self._remark, self._remark_text = utterance, joined(loud)
         if utterance.murk and alone:
             length = loud[-1].end - loud[0].start if loud else 0
@@ -113,8 +113,8 @@ def bars_for(answer: Said, likeliest: Words, wanted: Wanted, over_the_host: bool
         doubts.append(bars.ANSWER_REWORDED)
     if is_no_answer(wanted, likeliest) or answer.text.startswith(f"{legible(likeliest)} "):
         doubts.append(bars.ANSWER_BEHIND_A_REMARK)
-    if legible(likeliest) in wanted.vocabulary.musings:
-        doubts.append(bars.ANSWER_BEHIND_A_MUSING)
+    if is_a_musing(wanted, likeliest):
+        doubts.append(bars.BEHIND_A_MUSING)
     return doubts
 
 

@@ -44,7 +44,7 @@ class Attention:
         self._outbursts = Outbursts(scales)
         self._guesses = GuessSpotter(scales, own_voice, wanted)
         self._glances = Glances(tape, self._segmenter)
-        self._called_at = -np.inf
+        self._called_at = self._remark_at = -np.inf
         self._loose_call: Utterance | None = None
 
     def expect(self, wanted: Wanted) -> None:
@@ -94,6 +94,8 @@ class Attention:
             # Talk that was nearly as loud, and has stopped, would only hide a softer command.
             hides = not over_talk and self._raised.is_barely_raised(said.start, said.end)
             self._segmenter.least_floor = SILENCE if floor is None or hides else floor
+        elif ruling.leaves_the_call_open:
+            self._remark_at = self._tape.time(said.end)
         elif ruling.called and said.text:
             self._called_at = -np.inf
 
@@ -256,7 +258,8 @@ class Attention:
     def _judged(self, utterance: Utterance, judge: PhraseJudge) -> Ruling:
         wanted = self._wanted
         if self._is_called(utterance):
-            rule = partial(judge.called, wanted=wanted)
+            after_a_remark = self._remark_at > self._called_at
+            rule = partial(judge.called, wanted=wanted, after_a_remark=after_a_remark)
             return self._outbursts.rule_between(utterance, rule, wanted.for_commands)
         if wanted.secret and not self._guesses.cued_since(utterance.start):
             return Ruling.talk(utterance)

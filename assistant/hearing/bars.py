@@ -46,6 +46,8 @@ def strictest(
     return min(verdicts, key=(None, Verdict.UNSURE, Verdict.PHRASE).index)
 
 
+BEHIND_A_MUSING = Bar(lead=math.inf, clearance=math.inf, asking=-1.5)
+"""The best reading is "um" or "oh", and whoever is thinking aloud should be left to think."""
 ANSWER = Bar(lead=-3.0, clearance=1.2, asking=-5.5, slack=0.4)
 ANSWER_REWORDED = Bar(lead=0.5, clearance=1.2, asking=-1.0, slack=-1.5)
 """There are so many other wordings that most short remarks are near one."""
@@ -55,12 +57,10 @@ ANSWER_AS_A_SECOND_THOUGHT = Bar(lead=math.inf, clearance=math.inf, asking=-2.5)
 """Either the last voter or the next may say "no, wait, four"."""
 ANSWER_BEHIND_A_REMARK = Bar(lead=math.inf, clearance=math.inf, asking=-2.0)
 """The best reading is "don't go", "this one", or only the "no" of "no, two"."""
-ANSWER_BEHIND_A_MUSING = Bar(lead=math.inf, clearance=math.inf, asking=-1.5)
-"""The best reading is "um" or "oh", and whoever is thinking aloud should be left to think."""
 ANSWER_AFTER_AN_OPEN_ENDING = Bar(lead=math.inf, clearance=math.inf, asking=-2.5)
 """It may end the remark "please don't... start", or follow a neighbour's "I hope not"."""
 ANSWER_AMID_TALK = Bar(lead=0.5, clearance=1.5, asking=-3.0)
-"""Most answers at a table follow talk. At a lead of 3, one in five of them earned a question."""
+"""Most answers at a table follow talk. At a lead of 3, many true ones earned a question."""
 ANSWER_REWORDED_AMID_TALK = Bar(lead=3.0, clearance=1.5, asking=-3.0)
 """Talk is full of "go on" and "no way"."""
 ANSWER_IN_THE_MURMUR = Bar(lead=3.0, clearance=1.5, asking=1.5, presence=3.5)
@@ -82,6 +82,8 @@ COMMAND_ON_ITS_OWN = Bar(lead=-3.0, clearance=1.0, asking=-6.0, slack=-1.5, pres
 """The host waits for seconds after a call name, and any swell of babble is read meanwhile."""
 COMMAND_AMID_GUESSES = Bar(lead=1.0, clearance=1.0, asking=-2.0)
 """The team shouts on after somebody has called the host."""
+COMMAND_AFTER_A_REMARK = Bar(lead=0.0, clearance=1.5, asking=-3.0)
+"""The call has outlasted other words, and may have been forgotten."""
 COMMAND_AFTER_A_DOUBTFUL_CALL = Bar(lead=1.0, clearance=1.5, asking=-4.0, slack=2.8)
 COMMAND_AFTER_OTHER_WORDS = Bar(lead=1.0, clearance=1.5, asking=-4.0)
 COMMAND_OVER_TALK = Bar(lead=-1.5, clearance=1.0, asking=-3.0)

@@ -15,6 +15,7 @@ from assistant.hearing.meanings import (
     CALL,
     command,
     command_before_call,
+    is_a_musing,
     is_no_command,
     is_open_ended,
     nearest_command,
@@ -30,6 +31,8 @@ _RUN_UP, _LONGEST_OPENING = frames(0.4), frames(1.3)
 _WORD_BEFORE = frames(0.5)
 _TRAILING = frames(0.5)
 """With more speech than this after it, a command may be part of a sentence."""
+_REMARK = frames(1.2)
+"""Shorter speech after a call name may be a neighbour's remark, or a command that was misheard."""
 _MURMUR = 7.0
 """Decibels above the floor that a hidden command must reach."""
 _ENDED = frames(0.2)
@@ -52,7 +55,7 @@ class CommandJudge:
     def __init__(self, scales: Scales) -> None:
         self._scales = scales
 
-    def called(self, utterance: Utterance, wanted: Wanted) -> Ruling:
+    def called(self, utterance: Utterance, wanted: Wanted, after_a_remark: bool) -> Ruling:
         """Rule on the speech after a call name that was said alone."""
         finding, words = self._scales.weigh(
             utterance, wanted.for_commands, partial(command, wanted, True)
@@ -61,13 +64,17 @@ class CommandJudge:
         to_clear = [bars.HIDDEN_COMMAND if swell else bars.COMMAND_ON_ITS_OWN]
         if wanted.in_a_turn:
             to_clear.append(bars.COMMAND_AMID_GUESSES)
+        if after_a_remark:
+            to_clear.append(bars.COMMAND_AFTER_A_REMARK)
         ruling = self._command(utterance, finding, words, wanted, *to_clear)
         if ruling.verdict is not Verdict.IGNORED:
             return ruling
-        if swell:
+        if swell or is_a_musing(wanted, words):
             return Ruling.talk(utterance)
         if wanted.in_a_turn:
             return ruling
+        if legible(words) not in wanted.vocabulary.remarks_to_the_host:
+            ruling = replace(ruling, leaves_the_call_open=utterance.end - utterance.start < _REMARK)
         return self._run_into_talk(utterance, words, wanted, to_clear, called=True) or ruling
 
     def hidden(self, stretch: Utterance, wanted: Wanted) -> Ruling | None:
@@ -131,7 +138,9 @@ class CommandJudge:
         if wanted.in_a_turn and not sure and ruling.verdict is not Verdict.UNSURE:
             return None
         _, rest = calls.found[0]
-        if ruling.verdict is not Verdict.IGNORED or is_no_command(wanted, rest):
+        # A neighbour's "what" is likelier than a misheard "wait".
+        remark = is_no_command(wanted, rest) or legible(rest) in wanted.vocabulary.interjections
+        if ruling.verdict is not Verdict.IGNORED or remark:
             return ruling
         said = (sure and nearest_command(wanted, rest)) or self._forced(
             utterance, call.said, wanted
@@ -212,6 +221,8 @@ class CommandJudge:
         open_ended = is_open_ended(wanted, words)
         if finding and utterance.end - finding.said.end >= _TRAILING:
             to_clear += (bars.COMMAND_IN_TALK,)
+        if is_a_musing(wanted, words):
+            to_clear += (bars.BEHIND_A_MUSING,)
         verdict = self._verdict(utterance, finding, *to_clear) if finding else None
         if finding and verdict and finding.meaning != CALL:
             return Ruling(verdict, finding.said, called=True, open_ended=open_ended)

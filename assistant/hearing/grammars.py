@@ -26,8 +26,8 @@ _GUESS_IN_TALK, _ANSWER_IN_TALK = 25, 100
 _SYLLABLE, _SYLLABLE_PAIR = 12, 5
 _COMPOUND = 6
 _GUESS_OPENING = 20
-_INTERJECTION, _MUSING = 10, 20
-_REMARK, _REQUEST = 30, 30
+_INTERJECTION = 10
+_REMARK, _REQUEST, _MUSING = 30, 30, 30
 _NEGATED_ANSWER, _NEGATED_COMMAND = 12, 50
 """How many times rarer "not three" is than "three", and "don't start" than "start"."""
 _HESITANT = 30
@@ -95,8 +95,8 @@ class Wanted(Sayable):
         syllables = self.vocabulary.syllables(self.expectation.consonant)
         decoys = dict.fromkeys([*self._usual_words, *syllables, *self.vocabulary.known(words)])
         remarks = _each(self.vocabulary.interjections, _INTERJECTION)
-        if self.at_a_question:
-            remarks += _each(self.vocabulary.musings, _MUSING)
+        # A lone one is favoured after the reading. Weight would make "five hmm" of "five of them".
+        remarks += _each((one for one in self.musings if " " in one), _INTERJECTION)
         remarks += _after(self.vocabulary.before_no_answer, answers, _NEGATED_ANSWER)
         remarks += _after(self.vocabulary.hesitations, answers, _HESITANT)
         opposites = self.vocabulary.opposites
@@ -112,7 +112,8 @@ class Wanted(Sayable):
         vocabulary = self.vocabulary
         commands = tuple((phrase, self._weight(phrase)) for phrase in self.called)
         others = _each(vocabulary.remarks_to_the_host, _REMARK)
-        others += _each(vocabulary.requests, _REQUEST)
+        others += _each(vocabulary.requests, _REQUEST) + _each(self.musings, _MUSING)
+        others += _after(vocabulary.hesitations, commands, _HESITANT)
         others += _after(vocabulary.before_no_command, commands, _NEGATED_COMMAND)
         phrases = tuple(
             (f"{name} {phrase}".strip(), weight)

@@ -20,18 +20,27 @@ _ALIKE = 0.7
 def _phrase(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
     """The phrase that the words make, less any fillers, and words said twice ("yes, yes")."""
     for kept in words, tuple(word for word in words if word.text not in wanted.fillers):
-        once = " ".join(text for text, _ in groupby(word.text for word in kept))
-        if phrase := phrases.get(joined(kept)) or phrases.get(once):
+        if phrase := phrases.get(joined(kept)) or phrases.get(_once(kept)):
             return wanted.meanings[phrase], Said(phrase, kept[0].start, kept[-1].end)
     return None
 
 
-def _without_request(wanted: Wanted, words: Words) -> Words:
-    for request in wanted.vocabulary.requests:
-        length = request.count(" ") + 1
-        if joined(words[:length]) == request:
-            return words[length:]
-    return words
+def _once(words: Words) -> str:
+    texts = [text for text, _ in groupby(word.text for word in words)]
+    half = len(texts) // 2
+    return " ".join(texts[:half] if texts[:half] == texts[half:] else texts)
+
+
+def _without_padding(wanted: Wanted, words: Words) -> Words:
+    """Less the "well", the "can you" and the "thanks" round a command."""
+    if joined(words) in wanted.called:
+        return words
+    for openings in wanted.musings, wanted.vocabulary.requests:
+        opening = next((one for one in openings if _opens_with(joined(words), (one,))), "")
+        words = words[len(opening.split()) :]
+    closings = wanted.vocabulary.closings
+    closing = next((one for one in closings if joined(words).endswith(f" {one}")), "")
+    return words[: len(words) - len(closing.split())]
 
 
 def _alone(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:
@@ -110,6 +119,12 @@ def _opening(words: Words, wanted: Wanted, gap: int = _BREAK) -> tuple[str, Said
     return None
 
 
+def is_a_musing(wanted: Wanted, words: Words) -> bool:
+    """Whether "um" or the like is all that was said, but for any call name before it."""
+    calls = Calls(wanted, words).found
+    return legible(calls[-1][1] if calls else words) in wanted.musings
+
+
 def is_no_answer(wanted: Wanted, words: Words) -> bool:
     """Whether the words are a negation, or one of the table's stock remarks."""
     text, vocabulary = legible(words), wanted.vocabulary
@@ -149,20 +164,20 @@ def command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | No
     if calls.are_mentions:
         return None
     for name, rest in calls.found:
-        if all(word.faint for word in rest):
+        if all(word.faint for word in rest) or legible(rest) in wanted.musings:
             return CALL, name
-        if found := _opening(_without_request(wanted, rest), wanted):
+        if found := _opening(_without_padding(wanted, rest), wanted):
             return found
     if calls.found or not called:
         return None
-    return _alone(_without_request(wanted, words), wanted.called, wanted)
+    return _alone(_without_padding(wanted, words), wanted.called, wanted)
 
 
 def run_into_talk(wanted: Wanted, called: bool, words: Words) -> Said | None:
     """The command after the call name, however soon other words follow it."""
     # Talk is often misread as holding a name, so an open call goes by the first words.
     rests = [words] * called + [rest for _, rest in Calls(wanted, words).found[:1]]
-    openings = (_opening(_without_request(wanted, rest), wanted, gap=0) for rest in rests)
+    openings = (_opening(_without_padding(wanted, rest), wanted, gap=0) for rest in rests)
     return next((found[1] for found in openings if found), None)
 
 
@@ -170,4 +185,4 @@ def command_before_call(wanted: Wanted, words: Words) -> tuple[str, Said] | None
     calls = Calls(wanted, words)
     if not calls.comes_last or calls.are_mentions:
         return None
-    return _alone(_without_request(wanted, calls.before), wanted.called, wanted)
+    return _alone(_without_padding(wanted, calls.before), wanted.called, wanted)

@@ -19,6 +19,8 @@ from assistant.hearing.weighing import Finding, Said, Scales, Words, joined, leg
 _LATE_ANSWER_LEAD = 0.0
 _RULED_OUT = 20.0
 _SURELY_WORDS = 1.5
+_MUSING = 1.5
+"""A lone "um" gains so much at a question. At 2.5, answers in babble earned more questions."""
 _AGAINST_TALK_TO_ACT, _AGAINST_TALK_TO_ASK = -1.5, -5.0
 
 
@@ -82,7 +84,7 @@ class PhraseJudge(CommandJudge):
         interpret = partial(call_or_answer, wanted, alone)
         grammar = first_grammar(utterance, wanted)
         if alone:
-            return self._scales.weigh(utterance, grammar, interpret, partial(_repaid, wanted))
+            return self._scales.weigh(utterance, grammar, interpret, partial(_prior, wanted))
         return self._scales.weigh(utterance, grammar, interpret)
 
     def _in_listed_words(
@@ -96,7 +98,7 @@ class PhraseJudge(CommandJudge):
         def favour(words: Words) -> float:
             found = interpret(words)
             reworded = found is not None and found[1].text in wanted.reworded
-            return _repaid(wanted, words) - _RULED_OUT * reworded
+            return _prior(wanted, words) - _RULED_OUT * reworded
 
         finding, _ = self._scales.weigh(utterance, wanted.for_answers, interpret, favour)
         if not finding or finding.said.text in wanted.reworded:
@@ -159,5 +161,8 @@ def _acts(ruling: Ruling | None) -> bool:
     return ruling is not None and ruling.verdict is Verdict.PHRASE
 
 
-def _repaid(wanted: Wanted, words: Words) -> float:
-    return -wanted.borrowed_in_answers.get(joined(words), 0.0)
+def _prior(wanted: Wanted, words: Words) -> float:
+    text = joined(words)
+    if wanted.at_a_question and text in wanted.musings:
+        return _MUSING
+    return -wanted.borrowed_in_answers.get(text, 0.0)

@@ -17,6 +17,8 @@ class Ruling:
     """The call name, if the utterance may hold one."""
     open_ended: bool = False
     """Its last word is one that people hesitate after, so more may be coming."""
+    leaves_the_call_open: bool = False
+    """It came after a call name and is no command, but one may still follow."""
 
     @property
     def is_a_phrase(self) -> bool:

@@ -26,6 +26,7 @@ class Sayable:
         self.meanings = self._listed | {
             other: self._listed[phrase] for other, phrase in self.reworded.items()
         }
+        self.musings = tuple(one for one in vocabulary.musings if one not in self.meanings)
 
     @cached_property
     def called(self) -> dict[str, str]:

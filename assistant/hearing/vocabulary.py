@@ -26,6 +26,7 @@ class Vocabulary:
         self.hesitations = self.known(table.get("hesitations", ()))
         self.musings = self.known(table.get("musings", ()))
         self.requests = self.known(table.get("requests", ()))
+        self.closings = self.known(table.get("closings", ()))
         self.remarks_to_the_host = self.known(table.get("remarks_to_the_host", ()))
         self.retractions = self.known(table.get("retractions", ()))
         self.corrections = self.known(table.get("corrections", ()))

@@ -5,8 +5,9 @@ fillers: [um, uh, er, erm, hmm, please, okay, alright]
 # The fillers that come before an answer. Unlisted, "um, three" is read as "I'm three".
 # With "hmm" here, more remarks passed for "hmm, ready".
 hesitations: [um, uh, erm]
-# What is said alone while thinking. Unlisted, a long "erm" passes for "one", and "oh" for "go".
-musings: [um, uh, erm, hmm, oh, ooh, ah, well, okay, let me think, let me see, hang on, i think]
+# What is said while thinking, at a question or after a call name. Unlisted, a long "erm" passes for
+# "one", and "oh" for "go". With "so" here, a real "six" was lost.
+musings: [um, uh, erm, hmm, oh, ooh, well, okay, let me think, let me see, i think]
 # Other ways to say a phrase of commands.yaml, as templates. They count whenever it does, but are
 # taken to be rarer. {it} stands for the same words in the phrase and in its wordings.
 other_wordings:
@@ -41,6 +42,8 @@ hints:
   resume: [go on, go ahead]
 # Words that may come between a call name and a command. Being listed makes "please" likelier there.
 requests: [can you, could you, can we, i want to, please, just]
+# Words that may follow a command.
+closings: [thanks, thank you]
 # What is said after a call name and is no command. Unlisted, "thank you" passes for "undo".
 remarks_to_the_host: [thank you, thanks, never mind, nothing, hello, sorry, are you there,
   "that's wrong", "that's not right", "that's not correct", "that's not it"]
