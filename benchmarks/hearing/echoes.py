@@ -1,7 +1,7 @@
 """The trials in which the host is speaking, and its loudspeaker reaches the microphone."""
 
 from dataclasses import replace
-from itertools import cycle, islice
+from itertools import chain, cycle, islice, product
 
 import numpy as np
 from lines import COMMANDS, HOST_LINES, LONG_HOST_LINES
@@ -49,18 +49,14 @@ class EchoTrials(Staging):
 
     def barging_in(self):
         """Nobody waits for the end of the sentence, and the host's echo is 6 dB the louder."""
-        lines, idle = cycle(LONG_HOST_LINES), moment("no question")
-
-        def trial(what, expectation, speech, wanted):
-            player = wanted, speech, self._random.uniform(1, 2)
-            row = f"{what}, said over the host"
-            return self._over_the_host(row, expectation, next(lines), 0.12, 2.0, player)
-
-        yield from (trial(REAL_PICKS, *pick) for pick in self._real_picks())
-        for speaker in self._voices.speakers:
-            for command, name in zip(COMMANDS, cycle(idle.call_names)):
-                speech = self._across_the_table(speaker, f"{name}, {command}")
-                yield trial("Call name and command, synthetic", idle, speech, command)
+        commands = self._called(product(self._voices.speakers, COMMANDS))
+        for what, players in (
+            (REAL_PICKS, self._real_picks()),
+            ("Call name and command, synthetic", commands),
+        ):
+            for expectation, line, player in self._in_long_lines(players):
+                row = f"{what}, said over the host"
+                yield self._over_the_host(row, expectation, line, 0.12, 2.0, player)
 
     def loudspeakers(self):
         """Each is new to the listener. The host speaks alone, and then players talk over it."""
@@ -77,12 +73,17 @@ class EchoTrials(Staging):
         for name, lines in HOST_LINES.items():
             for line in lines:
                 yield "The host's own voice, from poor loudspeakers", moment(name), line, None
-        idle = moment("no question")
-        players = list(islice(self._real_picks(), first % 3, None, 3))
-        for command, speaker, name in zip(
-            COMMANDS * 2, cycle(self._voices.speakers), cycle(idle.call_names)
-        ):
-            players.append((idle, self._across_the_table(speaker, f"{name}, {command}"), command))
+        picks = islice(self._real_picks(), first % 3, None, 3)
+        commands = self._called(zip(cycle(self._voices.speakers), COMMANDS * 2))
         row = f"Real picks and synthetic commands, said over {loudspeaker}"
+        yield from ((row, *each) for each in self._in_long_lines(chain(picks, commands)))
+
+    def _called(self, speakers_and_commands):
+        idle = moment("no question")
+        for (speaker, command), name in zip(speakers_and_commands, cycle(idle.call_names)):
+            yield idle, self._across_the_table(speaker, f"{name}, {command}"), command
+
+    def _in_long_lines(self, players):
+        """Each player begins 1 to 2 s into a line of the host's."""
         for (expectation, speech, wanted), line in zip(players, cycle(LONG_HOST_LINES)):
-            yield row, expectation, line, (wanted, speech, self._random.uniform(1, 2))
+            yield expectation, line, (wanted, speech, self._random.uniform(1, 2))

@@ -19,6 +19,9 @@ CALL_OPENINGS = ("hey", "okay", "excuse me,", "so,", "hi", "look,")
 """The listener does not list the last two."""
 HESITATIONS = ("um,", "uh,", "erm,", "hmm,")
 """The listener does not list the last."""
+MUSINGS = ("um", "uh", "erm", "hmm", "well", "oh", "ah", "so", "let me think", "I wonder")
+"""The listener does not list "ah", "so" or the last."""
+SHORT_REMARKS = ("what", "nice", "oh wow", "is it on", "your go", "that's mine", "it beeped")
 TURN_COMMANDS = ("pause", "foul", "correct", "undo", "end turn", "how long is left")
 LOOSE_WORDINGS = {
     "no question": {

@@ -24,6 +24,10 @@ from assistant.hearing.contract import SAMPLE_RATE, Expectation
 REAL_PICKS = "Picks and answers, real speakers"
 
 
+def room_of(snr):
+    return f"babble at {snr} dB" if snr else "quiet"
+
+
 @dataclass(frozen=True)
 class Trial:
     row: str

@@ -7,6 +7,7 @@ from itertools import cycle, islice, permutations, product
 
 import numpy as np
 from echoes import EchoTrials
+from lead_ups import LeadUpTrials
 from lines import (
     ABOUT_THE_HOST,
     ANSWERS,
@@ -36,7 +37,7 @@ from lines import (
 )
 from moments import moment
 from rooms import faded, levelled, reverberant, silence, speech_ends, suppressed, together
-from staging import REAL_PICKS, Trial
+from staging import REAL_PICKS, Trial, room_of
 
 from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.near_words import near_words
@@ -45,15 +46,11 @@ from assistant.words import DeckWord
 QUESTION_SECONDS = 15
 
 
-def _place(snr):
-    return f"babble at {snr} dB" if snr else "quiet"
-
-
 def _words(text):
     return set(re.findall(r"\w+", text.lower()))
 
 
-class Trials(EchoTrials):
+class Trials(EchoTrials, LeadUpTrials):
     """Each public method yields one section of the benchmark, the same on every run."""
 
     def section(self, name, draw):
@@ -65,13 +62,13 @@ class Trials(EchoTrials):
     def picks(self):
         for snr in None, 20, 10:
             for question, speech, word in self._real_picks():
-                yield self._trial(f"{REAL_PICKS}, {_place(snr)}", question, speech, snr, word)
+                yield self._trial(f"{REAL_PICKS}, {room_of(snr)}", question, speech, snr, word)
         for name in REAL_ANSWERS:
             for _, speech in self._recordings.words(*NO_ANSWERS):
                 yield self._trial("Other real words, with a question open", moment(name), speech)
         for name in REAL_ANSWERS:
             for _, speech in self._recordings.words(*NO_ANSWERS):
-                row = f"Other real words, with a question open, {_place(10)}"
+                row = f"Other real words, with a question open, {room_of(10)}"
                 yield self._trial(row, moment(name), speech, 10)
 
     def answers(self):
@@ -90,12 +87,12 @@ class Trials(EchoTrials):
                 for place, command in enumerate(COMMANDS):
                     name = expectation.call_names[(place + turn_taken) % 2]
                     speech = self._across_the_table(speaker, f"{name}{',' * (place % 2)} {command}")
-                    row = f"Call name and command, synthetic, {_place(snr)}"
+                    row = f"Call name and command, synthetic, {room_of(snr)}"
                     yield self._trial(row, expectation, speech, snr, command)
             names = cycle(self._recordings.words("computer"))
             for (_, name), (_, stop) in zip(names, self._recordings.words("stop"), strict=False):
                 speech = np.concatenate([name[: round(speech_ends(name) * SAMPLE_RATE)], stop])
-                row = f"Call name and command, real speakers spliced, {_place(snr)}"
+                row = f"Call name and command, real speakers spliced, {room_of(snr)}"
                 yield self._trial(row, moment("turn"), speech, snr, "stop")
 
     def calls(self):
@@ -115,7 +112,7 @@ class Trials(EchoTrials):
         for speaker, snr, filler in product(self._voices.speakers, (None, 10), HESITATIONS):
             number = self._random.choice(NUMBERS)
             speech = self._across_the_table(speaker, f"{filler} {number}")
-            row = f'"Um" or the like, and a pick, synthetic, {_place(snr)}'
+            row = f'"Um" or the like, and a pick, synthetic, {room_of(snr)}'
             yield self._trial(row, moment("vote"), speech, snr, number)
 
     def opened_calls(self):
@@ -130,7 +127,7 @@ class Trials(EchoTrials):
             parts = (
                 [say(call), silence(1.5), say(command)] if waits else [say(f"{call}, {command}")]
             )
-            row = f'"Hey" or the like, call name and command, synthetic, {_place(snr)}'
+            row = f'"Hey" or the like, call name and command, synthetic, {room_of(snr)}'
             yield self._trial(row, expectation, np.concatenate(parts), snr, command)
 
     def calls_in_turns(self):
@@ -304,7 +301,7 @@ class Trials(EchoTrials):
                 before = self._run(speaker, [first, second, entry.word])
                 speech = np.concatenate([before, self._run(speaker, [last])])
                 for snr in None, 10:
-                    row = f"Right guess in a run of wrong ones, synthetic, {_place(snr)}"
+                    row = f"Right guess in a run of wrong ones, synthetic, {room_of(snr)}"
                     yield self._trial(row, expectation, speech, snr, expectation.secret[0], before)
 
     def guesses_in_talk(self):
@@ -380,7 +377,7 @@ class Trials(EchoTrials):
         for snr in None, 10:
             for word, speech in words:
                 entry = DeckWord(word)
-                row = f"Right guess, real speakers, {_place(snr)}"
+                row = f"Right guess, real speakers, {room_of(snr)}"
                 yield self._trial(row, self._turn(entry)[1], speech, snr, word)
 
     def wrong_guesses(self):
@@ -399,7 +396,7 @@ class Trials(EchoTrials):
                 entry, expectation = self._turn()
                 near = [w for w in near_words("en").of(entry.word) if w not in expectation.secret]
             speech = self._run(speaker, [self._random.choice(near)])
-            row = f"Wrong guess one sound from the secret, synthetic, {_place(snr)}"
+            row = f"Wrong guess one sound from the secret, synthetic, {room_of(snr)}"
             yield self._trial(row, expectation, speech, snr)
 
     def turn_answers(self):
@@ -409,10 +406,10 @@ class Trials(EchoTrials):
             for answer, alike in LIKE_A_TURNS_ANSWER.items():
                 expectation = self._turn()[1]
                 for _ in range(3):
-                    row = f"A bare answer in a turn, synthetic, {_place(snr)}"
+                    row = f"A bare answer in a turn, synthetic, {room_of(snr)}"
                     yield self._trial(row, expectation, say(answer), snr, answer)
                 for word in (word for word in alike if word not in expectation.secret):
-                    row = f"A wrong guess that sounds like one, synthetic, {_place(snr)}"
+                    row = f"A wrong guess that sounds like one, synthetic, {room_of(snr)}"
                     yield self._trial(row, expectation, say(word), snr)
 
     def real_talk(self):
@@ -446,7 +443,7 @@ class Trials(EchoTrials):
                 for line in lines:
                     wanted = lines[line] if isinstance(lines, dict) else None
                     speech = self._haltingly(speaker, line)
-                    row = f"{kind}, synthetic, {_place(snr)}"
+                    row = f"{kind}, synthetic, {room_of(snr)}"
                     yield self._trial(row, moment(name), speech, snr, wanted)
 
     def _sentences(self, kind, sentences):
@@ -454,5 +451,5 @@ class Trials(EchoTrials):
             entry, expectation = self._turn()
             speech = self._across_the_table(speaker, sentence.format(entry.word))
             for snr in None, 10:
-                row = f"Right guess inside {kind}, synthetic, {_place(snr)}"
+                row = f"Right guess inside {kind}, synthetic, {room_of(snr)}"
                 yield self._trial(row, expectation, speech, snr, expectation.secret[0])
