@@ -89,16 +89,15 @@ def test_an_answer_counts_after_a_knock(table):
 
 @pytest.mark.parametrize("remark", ["fine", "sick"])
 def test_many_ways_to_say_a_pick_do_not_turn_a_like_word_into_it(table, remark):
-    numbers = ("one", "two", "three", "four", "five", "six")
     openings = ("", "number ", "i pick ", "i choose ", "i vote for ", "it is ")
-    picks = (opening + number for opening in openings for number in numbers)
+    picks = (opening + number for opening in openings for number in NUMBERS)
     table.listener.expect(expecting(*picks, "the last one", "the first one"))
     heard = table.play(in_babble(word(remark) * 0.6, start=1))
     assert Verdict.PHRASE not in [one.verdict for one in heard]
 
 
 def test_the_swells_of_an_uneven_room_seldom_pass_for_an_answer(table):
-    table.listener.expect(expecting("yes", "no", "one", "two", "three", "four", "five", "six"))
+    table.listener.expect(expecting("yes", "no", *NUMBERS))
     assert len(decisions(table.play(murmur(0, seconds=180)))) < 7
 
 
