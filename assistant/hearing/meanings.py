@@ -33,8 +33,8 @@ def _once(words: Words) -> str:
 
 def _without_padding(wanted: Wanted, words: Words) -> Words:
     """Less the "well", the "can you" and the "thanks" round a command."""
-    if joined(words) in wanted.called:
-        return words
+    if joined(words) in wanted.called or joined(words) in wanted.vocabulary.interjections:
+        return words  # "Well done" is not "done".
     for openings in wanted.musings, wanted.vocabulary.requests:
         opening = next((one for one in openings if _opens_with(joined(words), (one,))), "")
         words = words[len(opening.split()) :]

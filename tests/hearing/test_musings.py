@@ -47,6 +47,12 @@ def test_a_command_counts_in_its_padding(vosk, speech, command):
     assert heard[-1:] == [(Verdict.PHRASE, command)]
 
 
+def test_a_stock_remark_is_no_padded_command(vosk):
+    expectation = Expectation(("computer",), {"done": "start"})
+    heard = Table(vosk).decides(in_a_room(in_an_echo(word("computer, well done"))), expectation)
+    assert Verdict.PHRASE not in dict(heard)
+
+
 def test_a_musing_that_is_a_command_counts_as_one(vosk):
     expectation = Expectation(("computer",), {"let me see": "status"})
     heard = Table(vosk).decides("computer let me see", expectation)
