@@ -33,13 +33,14 @@ def _once(words: Words) -> str:
 
 def _without_padding(wanted: Wanted, words: Words) -> Words:
     """Less the "well", the "can you" and the "thanks" round a command."""
-    if joined(words) in wanted.called or joined(words) in wanted.vocabulary.interjections:
+    text, vocabulary = joined(words), wanted.vocabulary
+    if text in wanted.called or text in vocabulary.interjections:
         return words  # "Well done" is not "done".
-    for openings in wanted.musings, wanted.vocabulary.requests:
-        opening = next((one for one in openings if _opens_with(joined(words), (one,))), "")
+    for openings in wanted.musings, vocabulary.requests:
+        opening = next((one for one in openings if text.startswith(f"{one} ")), "")
         words = words[len(opening.split()) :]
-    closings = wanted.vocabulary.closings
-    closing = next((one for one in closings if joined(words).endswith(f" {one}")), "")
+        text = joined(words)
+    closing = next((one for one in vocabulary.closings if text.endswith(f" {one}")), "")
     return words[: len(words) - len(closing.split())]
 
 
