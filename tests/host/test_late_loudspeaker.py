@@ -3,16 +3,10 @@
 import numpy as np
 import pytest
 
-from assistant.audio.card import Block
-from assistant.fronts.live.listening import Listening
-from assistant.fronts.live.loop import Loop
 from assistant.hearing.contract import SAMPLE_RATE
-from assistant.hearing.ears import open_ears
-from assistant.hearing.listener import Listener
-from assistant.hearing.tape import FRAME_SECONDS
-from tests.support.assets import vosk_model
-from tests.support.echoes import echo_of, in_frames
+from tests.support.echoes import echo_of
 from tests.support.hearing import word
+from tests.support.listening import hears_live
 from tests.support.party import SMALL_DECK, Party
 from tests.support.speech import silence
 
@@ -28,13 +22,5 @@ def test_a_turn_lasts_until_its_end_is_heard(speaker, says, delay, counts):
     played = np.concatenate([silence(0.2), word("Ten seconds"), silence(8)])
     microphone, start = echo_of(played, delay), round((SECONDS_LEFT + 0.4) * SAMPLE_RATE)
     microphone[start : start + len(speech)] += speech
-
-    now, listener = party.host.now, Listener(open_ears("en", vosk_model()), "en")
-    loop = Loop(party.host, speaker, clock=lambda: now)
-    listening = Listening(loop)
-    for heard, sound in zip(in_frames(microphone), in_frames(played), strict=True):
-        loop.run_waiting_jobs()
-        now += FRAME_SECONDS
-        listening.hear(listener, Block(heard, sound, now, 0))
-    party("")
+    hears_live(party, speaker, microphone, played)
     assert party["words_left"][reader] == 6 - counts

@@ -4,15 +4,11 @@ import numpy as np
 import pytest
 import soundfile
 
-from assistant.audio.card import Block
-from assistant.fronts.live.listening import Listening
-from assistant.fronts.live.loop import Loop
 from assistant.hearing.contract import Verdict
-from assistant.hearing.ears import open_ears
-from assistant.hearing.listener import Listener
 from tests.support.assets import vosk_model
 from tests.support.babble import in_a_room, laughter
 from tests.support.hearing import word
+from tests.support.listening import hears_live
 from tests.support.party import Party
 from tests.support.questions import hears
 from tests.support.speech import silence
@@ -124,12 +120,6 @@ def test_a_correction_that_begins_in_time_counts(vote, late_correction, tmp_path
 def test_and_at_a_live_table(vote, speaker, late_correction):
     vote("two")
     hears(vote, "two")
-    now, listener = vote.host.now, Listener(open_ears("en", vosk_model()), "en")
-    loop = Loop(vote.host, speaker, clock=lambda: now)
-    listening = Listening(loop)
-    for block in late_correction[: 6 * 16000].reshape(-1, 320):
-        loop.run_waiting_jobs()
-        now += 0.02
-        listening.hear(listener, Block(block, np.zeros_like(block), now, 0))
-    vote("")
+    microphone = late_correction[: 6 * 16000]
+    hears_live(vote, speaker, microphone, np.zeros_like(microphone))
     assert vote["picks"]["Di"] == 4
