@@ -37,13 +37,13 @@ class LeadUpTrials(Staging):
             say, musing = partial(self._across_the_table, speaker), choice(MUSINGS)
             neighbour = choice([other for other in speakers if other != speaker])
             remark = self._across_the_table(neighbour, choice(SHORT_REMARKS))
-            musingly = (
-                [say(f"{name}, {musing}, {command}")],
-                [say(name), say(f"{musing}, {command}")],
-                [say(name), say(musing), say(command)],
-            )
+            pieces = (
+                [f"{name}, {musing}, {command}"],
+                [name, f"{musing}, {command}"],
+                [name, musing, command],
+            )[self._random.integers(3)]
             for what, (speech, *parts) in (
-                ('"um" or the like', musingly[self._random.integers(len(musingly))]),
+                ('"um" or the like', list(map(say, pieces))),
                 ("a neighbour's remark", [say(name), remark, say(command)]),
             ):
                 for part in parts:

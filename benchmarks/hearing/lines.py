@@ -22,6 +22,20 @@ HESITATIONS = ("um,", "uh,", "erm,", "hmm,")
 MUSINGS = ("um", "uh", "erm", "hmm", "well", "oh", "ah", "so", "let me think", "I wonder")
 """The listener does not list "ah", "so" or the last."""
 SHORT_REMARKS = ("what", "nice", "oh wow", "is it on", "your go", "that's mine", "it beeped")
+MISHEARD = {
+    **{"score": "slower", "slower": "score", "repeat": "be brief", "status": "faster"},
+    **{"louder": "later", "undo": "help", "rules": "scores", "what did i miss": "what did you say"},
+}
+"""A command, and what the host asks about in its place."""
+AGREEMENTS = ("yeah, {}", "{}, yes", "correct", "exactly", "that's it", "yes, thank you", "indeed")
+REFUSALS = ("no, not {}", "wrong", "not yet", "no, don't", "no, nope", "certainly not")
+"""The listener does not list the last of either."""
+ANOTHER_COMMAND = ("{}", "no, {}", "I said {}", "no, I said {}", "computer, no, {}")
+ANOTHER_PICK = (
+    *("no, I said {right}", "I said number {right}", "no, it was {right}", "change it to {right}"),
+    *("not {wrong}, {right}", "{right}, not {wrong}", "no, I wanted {right}"),
+)
+"""The listener does not list the last."""
 TURN_COMMANDS = ("pause", "foul", "correct", "undo", "end turn", "how long is left")
 LOOSE_WORDINGS = {
     "no question": {

@@ -5,6 +5,7 @@ from functools import cache
 
 from assistant.content.spelling import accepted_forms, load_alphabet
 from assistant.fronts.script import Script
+from assistant.hearing.contract import Heard
 from assistant.host.host import Host
 from assistant.host.launcher import Launcher
 from assistant.host.preferences import Preferences
@@ -26,6 +27,20 @@ _SCRIPTS = {
 
 @cache
 def moment(name):
+    return _host_at(name).expectation()
+
+
+@cache
+def after_hearing(name, *decisions):
+    """Each is a verdict and a phrase. One that is no answer came with a call name."""
+    host = _host_at(name)
+    for verdict, phrase in decisions:
+        called = phrase not in host.expectation().answers
+        host.heard(Heard(verdict, phrase, host.now, host.now, host.now, called))
+    return host.expectation()
+
+
+def _host_at(name):
     game, *lines = _SCRIPTS[name]
     launcher = Launcher()
     table = launcher.first_table(Setup(game, PLAYERS))
@@ -36,7 +51,7 @@ def moment(name):
         script.step(line)
     if name == "question":
         host.obey(Command("quit", heard=True))
-    return host.expectation()
+    return host
 
 
 def turn(entry, consonant):

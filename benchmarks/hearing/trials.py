@@ -36,6 +36,7 @@ from lines import (
     WITH_A_PAUSE,
 )
 from moments import moment
+from replies import ReplyTrials
 from rooms import faded, levelled, reverberant, silence, speech_ends, suppressed, together
 from staging import REAL_PICKS, Trial, room_of
 
@@ -50,7 +51,7 @@ def _words(text):
     return set(re.findall(r"\w+", text.lower()))
 
 
-class Trials(EchoTrials, LeadUpTrials):
+class Trials(EchoTrials, LeadUpTrials, ReplyTrials):
     """Each public method yields one section of the benchmark, the same on every run."""
 
     def section(self, name, draw):

@@ -1,0 +1,55 @@
+"""The trials in which the host has asked "Was that ...?", or has announced the wrong pick."""
+
+from itertools import product
+
+from lines import (
+    AGREEMENTS,
+    ANOTHER_COMMAND,
+    ANOTHER_PICK,
+    MISHEARD,
+    NUMBERS,
+    REFUSALS,
+    SHORT_REMARKS,
+    TALK,
+)
+from moments import after_hearing
+from staging import Staging, room_of
+
+from assistant.hearing.contract import Verdict
+
+_NO = Verdict.PHRASE, "no"
+
+
+class ReplyTrials(Staging):
+    def replies(self):
+        for snr, speaker in product((None, 10), self._voices.speakers):
+            for what, expectation, line, wanted in self._replies():
+                row = f"{what}, synthetic, {room_of(snr)}"
+                speech = self._across_the_table(speaker, line)
+                yield self._trial(row, expectation, speech, snr, wanted)
+
+    def _replies(self):
+        """Each one's row, what the host listens for, the words, and the phrase that they mean."""
+        choice = self._random.choice
+        for wanted, lines in ("yes", AGREEMENTS), ("no", REFUSALS):
+            for line in lines:
+                phrase = choice([choice(NUMBERS), choice(list(MISHEARD.values()))])
+                yield "Yes or no in other words", _asked(phrase), line.format(phrase), wanted
+        for command, phrase in MISHEARD.items():
+            line = choice(ANOTHER_COMMAND).format(command)
+            yield "The right command in reply to a wrong one", _asked(phrase), line, command
+            yield 'The right command after a "no"', _asked(phrase, _NO), command, command
+            for line in choice(TALK), choice(SHORT_REMARKS):
+                yield "Talk in place of such a reply", _asked(phrase), line, None
+        for line, verdict in product(ANOTHER_PICK, (Verdict.UNSURE, Verdict.PHRASE)):
+            wrong = choice(NUMBERS[:3])  # The voter's own is among the rest, and is refused.
+            right = choice([number for number in NUMBERS if number != wrong])
+            expectation = after_hearing("vote", (verdict, wrong))
+            line = line.format(wrong=wrong, right=right)
+            yield "The right pick in reply to a wrong one", expectation, line, f"no {right}"
+
+
+def _asked(phrase, *then):
+    return after_hearing(
+        "vote" if phrase in NUMBERS else "no question", (Verdict.UNSURE, phrase), *then
+    )
