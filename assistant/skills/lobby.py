@@ -73,10 +73,13 @@ class Lobby(Skill[Answers]):
         return [line("lobby.welcome"), *self.status(answers)]
 
     def status(self, answers: Answers) -> Sequence[Line]:
-        key = f"lobby.ask_{answers.stage}"
         if answers.stage == "name" and not answers.names:
-            key = "lobby.ask_first_name"
-        return [question(key, seat=len(answers.names) + 1, count=answers.count)]
+            # Apart, so that the advice is not given again after each misheard name.
+            return [
+                line("lobby.how_to_name", count=answers.count),
+                question("lobby.ask_first_name"),
+            ]
+        return [question(f"lobby.ask_{answers.stage}", seat=len(answers.names) + 1)]
 
     def view(self, answers: Answers, seat: str | None, held: bool) -> View:
         return View(self.name, "setup", answers.names)

@@ -162,7 +162,8 @@ lobby:
   ask_game: Teto, el de les consonants, o Slang Teasers, el del diccionari?
   rules: A Teto, dos equips endevinen paraules disfressades. A Slang Teasers, inventeu definicions. Demaneu les regles en començar.
   ask_count: Quantes persones sou?
-  ask_first_name: "{count} persones. En el sentit del rellotge, digueu o escriviu cada nom, o digueu «amb números». El primer nom?"
+  how_to_name: "{count} persones. En el sentit del rellotge, digueu o escriviu cada nom, o digueu «amb números»."
+  ask_first_name: El primer nom?
   recounted: "{count} persones."
   renamed: "{name}, doncs."
   ask_name: ["Persona {seat}?", "I la persona {seat}?"]

@@ -162,7 +162,8 @@ lobby:
   ask_game: Teto, or Slang Teasers?
   rules: In Teto, teams guess disguised words. In Slang Teasers, you bluff about strange ones. Ask again once we've begun.
   ask_count: How many players?
-  ask_first_name: "{count} players. Going clockwise, say or type each name, or say use numbers. Who's first?"
+  how_to_name: "{count} players. Going clockwise, say or type each name, or say use numbers."
+  ask_first_name: "Who's first?"
   recounted: "{count} players."
   renamed: "{name}, then."
   ask_name: ["Player {seat}?", "And player {seat}?"]

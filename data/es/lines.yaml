@@ -160,7 +160,8 @@ lobby:
   ask_game: ¿Teto, el de las consonantes, o Slang Teasers, el del diccionario?
   rules: En Teto, dos equipos adivinan palabras disfrazadas. En Slang Teasers, inventáis definiciones. Pedid las reglas al empezar.
   ask_count: ¿Cuántas personas sois?
-  ask_first_name: "{count} personas. En el sentido del reloj, decid o escribid cada nombre, o decid «usa números». ¿El primer nombre?"
+  how_to_name: "{count} personas. En el sentido del reloj, decid o escribid cada nombre, o decid «usa números»."
+  ask_first_name: ¿El primer nombre?
   recounted: "{count} personas."
   renamed: "{name}, entonces."
   ask_name: ["¿Persona {seat}?", "¿Y la persona {seat}?"]

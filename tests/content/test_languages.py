@@ -40,7 +40,7 @@ ADVICE = {
     "host.offer_again": "again",
     "host.ask_name": "no_name",
     "screen.not_understood": "help",
-    "lobby.ask_first_name": "use_numbers",
+    "lobby.how_to_name": "use_numbers",
     "teto.timer_only": "start",
     "teto.own_cards": "correct",
     "teto.ready": "start",
