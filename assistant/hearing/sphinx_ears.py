@@ -63,7 +63,7 @@ class SphinxEars:
         scores: dict[str, float] = {}
         for other in itertools.islice(decoder.nbest() or (), _READINGS):
             if other and other.score:
-                scores.setdefault(other.hypstr, math.log(other.score) * _SCALE)
+                scores.setdefault(_unstuttered(other.hypstr, words), math.log(other.score) * _SCALE)
         readings = [Reading(_timed(text.split(), words), score) for text, score in scores.items()]
         return sorted(readings, key=lambda reading: -reading.score) or [Reading(words, 0.0)]
 
@@ -103,6 +103,13 @@ class SphinxEars:
         listed = [self._sounds[spelling] for spelling in spellings if spelling in self._sounds]
         loose = [re.sub(*rule, listed[0]) for rule in _LOOSE_SPEECH if loosely]
         return list(dict.fromkeys(listed + loose))
+
+
+def _unstuttered(text: str, best: tuple[Word, ...]) -> str:
+    """The search for runners-up can circle on a short word: "no i i i two" for "no two"."""
+    heard = {word.text for word in best}
+    runs = (list(run) for _, run in itertools.groupby(text.split()))
+    return " ".join(word for run in runs if len(run) == 1 or run[0] in heard for word in run)
 
 
 def _timed(texts: list[str], best: tuple[Word, ...]) -> tuple[Word, ...]:
