@@ -38,6 +38,7 @@ class Slots:
 
     players: tuple[str, ...] = ()
     numbers: tuple[int, ...] = ()
+    announced: int | None = None
 
 
 class Commands:
@@ -99,8 +100,8 @@ class Commands:
 
     def _read(self, slot: str, text: str, players: Sequence[str]) -> str | int | None:
         match slot:
-            case "name":
-                return None  # a typed name is free text, which the game reads for itself
+            case "name" | "announced":
+                return None  # Only heard. A typed name is free text, which the game reads.
             case "text":
                 return text.rstrip(".!?") if text.count(" ") < 2 else None
             case "game":
@@ -139,7 +140,11 @@ class Commands:
                 named = [(name, name) for name in slots.players]
                 return named + self._seats(slots.players, digits=False)
         table = self._words["ordinals" if slot == "ordinal" else "numbers"]
+        if slot == "announced":
+            return [(said, "") for said in table.get(str(slots.announced), [])]
         numbers = _SPOKEN_AMOUNTS.get(slot, slots.numbers)
+        if slot == "other":
+            numbers = tuple(number for number in numbers if number != slots.announced)
         return [(said, number) for number in numbers for said in table.get(str(number), [])]
 
     def _seats(self, players: Sequence[str], *, digits: bool) -> list[tuple[str, str]]:

@@ -37,7 +37,7 @@ class Attention:
     def __init__(self, ears: Ears, tape: Tape, own_voice: OwnVoice, wanted: Wanted) -> None:
         self._tape, self._own_voice, self._wanted = tape, own_voice, wanted
         self._segmenter = Segmenter(tape, tape.player_levels, PAUSE, _LONGEST_UTTERANCE, _PATIENCE)
-        scales = Scales(ears, tape)
+        self._scales = scales = Scales(ears, tape)
         self._judge = PhraseJudge(scales)
         # The talk under a raised voice is no reason to doubt it, so that has its own judge.
         self._raised, self._raised_judge = RaisedVoices(tape), PhraseJudge(scales)
@@ -48,7 +48,7 @@ class Attention:
         self._loose_call: Utterance | None = None
 
     def expect(self, wanted: Wanted) -> None:
-        self._wanted = wanted
+        self._wanted, self._scales.denied = wanted, wanted.denied
         self._guesses.expect(wanted)
 
     def push_to_talk(self, at: float) -> None:

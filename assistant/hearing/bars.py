@@ -51,7 +51,7 @@ BEHIND_A_MUSING = Bar(lead=math.inf, clearance=math.inf, asking=-1.5)
 ANSWER = Bar(lead=-3.0, clearance=1.2, asking=-5.5, slack=0.4)
 ANSWER_REWORDED = Bar(lead=0.5, clearance=1.2, asking=-1.0, slack=-1.5)
 """There are so many other wordings that most short remarks are near one."""
-ANSWER_AFTER_A_RETRACTION = Bar(lead=1.5, clearance=1.2, asking=-2.5, slack=-1.5)
+ANSWER_AFTER_A_RETRACTION = Bar(lead=1.5, clearance=1.2, asking=-2.5, slack=-0.8)
 """Its first words would excuse a remark such as "two, no more"."""
 ANSWER_AS_A_SECOND_THOUGHT = Bar(lead=math.inf, clearance=math.inf, asking=-2.5)
 """Either the last voter or the next may say "no, wait, four"."""
@@ -84,6 +84,8 @@ COMMAND_AMID_GUESSES = Bar(lead=1.0, clearance=1.0, asking=-2.0)
 """The team shouts on after somebody has called the host."""
 COMMAND_AFTER_A_REMARK = Bar(lead=0.0, clearance=1.5, asking=-3.0)
 """The call has outlasted other words, and may have been forgotten."""
+COMMAND_IN_REPLY = Bar(lead=0.7, clearance=1.5, asking=-0.2)
+"""The host's question may have been about table talk, which then goes on."""
 COMMAND_AFTER_A_DOUBTFUL_CALL = Bar(lead=1.0, clearance=1.5, asking=-4.0, slack=2.8)
 COMMAND_AFTER_OTHER_WORDS = Bar(lead=1.0, clearance=1.5, asking=-4.0)
 COMMAND_OVER_TALK = Bar(lead=-1.5, clearance=1.0, asking=-3.0)

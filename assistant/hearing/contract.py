@@ -8,6 +8,17 @@ SAMPLE_RATE = 16_000
 
 
 @dataclass(frozen=True)
+class Doubt:
+    """What the host has just asked about: "Was that slower?"."""
+
+    meaning: str
+    called: bool
+    """It came with a call name. Nobody says that again to put the host right."""
+    denied: frozenset[str] = frozenset()
+    """The meanings that got a no. One voice is misheard the same way again and again."""
+
+
+@dataclass(frozen=True)
 class Expectation:
     """What is worth hearing now.
 
@@ -31,6 +42,7 @@ class Expectation:
     """The lower-case letter that `swapped` is made with."""
     untimely: Mapping[str, str] = field(default_factory=dict)
     """Commands that will be refused. Unheard, "stop" between turns would pass for "start"."""
+    doubt: Doubt | None = None
 
 
 class Verdict(StrEnum):

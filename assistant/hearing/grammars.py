@@ -89,6 +89,8 @@ class Wanted(Sayable):
             shares[phrase] /= _RARE
         for phrase in shares.keys() & self.reworded.keys():
             shares[phrase] /= _REWORDED
+        for phrase in filter(self.holds_a_negation, shares):
+            shares[phrase] /= _RARE
         weight = min(_ANSWER, _ALL_ANSWERS / (1 + sum(shares.values())))
         answers = tuple((phrase, 1 + int(weight * share)) for phrase, share in shares.items())
         words = (word for phrase in self.expectation.commands for word in phrase.split())
@@ -114,6 +116,7 @@ class Wanted(Sayable):
         others = _each(vocabulary.remarks_to_the_host, _REMARK)
         others += _each(vocabulary.requests, _REQUEST) + _each(self.musings, _MUSING)
         others += _after(vocabulary.hesitations, commands, _HESITANT)
+        others += _each(self.protests, _FAVOURITE)
         others += _after(vocabulary.before_no_command, commands, _NEGATED_COMMAND)
         phrases = tuple(
             (f"{name} {phrase}".strip(), weight)

@@ -36,7 +36,7 @@ def _without_padding(wanted: Wanted, words: Words) -> Words:
     text, vocabulary = joined(words), wanted.vocabulary
     if text in wanted.called or text in vocabulary.interjections:
         return words  # "Well done" is not "done".
-    for openings in wanted.musings, vocabulary.requests:
+    for openings in (*wanted.musings, *wanted.protests), vocabulary.requests:
         opening = next((one for one in openings if text.startswith(f"{one} ")), "")
         words = words[len(opening.split()) :]
         text = joined(words)
@@ -75,11 +75,19 @@ def _change_of_mind(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
     return None
 
 
+def _put_twice(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
+    """One answer in two wordings: "ready, go", "three, number three"."""
+    for place in range(1, len(words)):
+        first = _alone(words[:place], wanted.bare, wanted)
+        second = first and _alone(words[place:], wanted.bare, wanted)
+        if first and second and first[0] == second[0]:
+            return second[0], replace(second[1], start=first[1].start)
+    return None
+
+
 def _second_thought(words: Words, wanted: Wanted) -> tuple[str, Said] | None:
     """An answer with only retractions before it. With "no" or "I mean", it is a correction."""
     for after in _past_retractions(words, 0, wanted):
-        if _alone(words[:after], wanted.bare, wanted):
-            return None  # "No" is an answer here, and "no, nope" only says it twice.
         if not (answer := _alone(words[after:], wanted.bare, wanted)):
             continue
         text, lead_up = answer[1].text, joined(words[:after])
@@ -130,16 +138,16 @@ def is_no_answer(wanted: Wanted, words: Words) -> bool:
     """Whether the words are a negation, or one of the table's stock remarks."""
     text, vocabulary = legible(words), wanted.vocabulary
     remark = " " in text and text in vocabulary.interjections
-    return remark or _opens_with(text, vocabulary.before_no_answer)
+    return remark or (text not in wanted.bare and opens_with(text, vocabulary.before_no_answer))
 
 
 def is_no_command(wanted: Wanted, rest: Words) -> bool:
     """Whether a remark or a negation follows the call name. Neither is worth a question."""
     text, vocabulary = legible(rest), wanted.vocabulary
-    return text in vocabulary.remarks_to_the_host or _opens_with(text, vocabulary.before_no_command)
+    return text in vocabulary.remarks_to_the_host or opens_with(text, vocabulary.before_no_command)
 
 
-def _opens_with(text: str, openings: tuple[str, ...]) -> bool:
+def opens_with(text: str, openings: tuple[str, ...]) -> bool:
     return any(text.startswith(f"{opening} ") for opening in openings)
 
 
@@ -157,7 +165,11 @@ def call_or_answer(wanted: Wanted, alone: bool, words: Words) -> tuple[str, Said
     answer = _alone(words, wanted.bare, wanted)
     if answer or not wanted.at_a_question:
         return answer
-    return _change_of_mind(words, wanted) or _second_thought(words, wanted)
+    return (
+        _put_twice(words, wanted)
+        or _change_of_mind(words, wanted)
+        or _second_thought(words, wanted)
+    )
 
 
 def command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | None:

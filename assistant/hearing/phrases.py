@@ -12,6 +12,7 @@ from assistant.hearing.contract import Reason, Verdict
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.meanings import CALL, call_or_answer, is_open_ended
 from assistant.hearing.recogniser import Grammar
+from assistant.hearing.replies import command_in_reply
 from assistant.hearing.rulings import Ruling
 from assistant.hearing.utterances import Utterance
 from assistant.hearing.weighing import Finding, Said, Scales, Words, joined, legible
@@ -40,6 +41,12 @@ class PhraseJudge(CommandJudge):
 
     def uncalled(self, utterance: Utterance, wanted: Wanted, over_the_host: bool) -> Ruling:
         """Rule on speech that no call came before. It may hold a call name itself."""
+        ruling = self._answer_or_call(utterance, wanted, over_the_host)
+        if not wanted.awaits_a_command or not utterance.is_alone or ruling.called:
+            return ruling
+        return command_in_reply(self._scales, utterance, ruling, wanted, over_the_host) or ruling
+
+    def _answer_or_call(self, utterance: Utterance, wanted: Wanted, over_the_host: bool) -> Ruling:
         alone = utterance.is_alone
         finding, words = self._first_reading(utterance, wanted)
         talk = Said(legible(words) if alone else "", utterance.start, utterance.end)

@@ -12,7 +12,8 @@ class Sayable:
     def __init__(self, expectation: Expectation, vocabulary: Vocabulary) -> None:
         self.expectation, self.vocabulary = expectation, vocabulary
         self._commands = {**expectation.untimely, **expectation.commands}
-        self._listed = {**self._commands, **expectation.late_answers, **expectation.answers}
+        self._timely = {**expectation.commands, **expectation.late_answers, **expectation.answers}
+        self._listed = {**expectation.untimely, **self._timely}
         self._listed_bare = vocabulary.known([*expectation.late_answers, *expectation.answers])
         reworded = self._other(vocabulary.wordings, expectation.answers)
         self.answers = {*vocabulary.known(expectation.answers), *reworded}
@@ -27,6 +28,11 @@ class Sayable:
             other: self._listed[phrase] for other, phrase in self.reworded.items()
         }
         self.musings = tuple(one for one in vocabulary.musings if one not in self.meanings)
+        doubt = expectation.doubt
+        self.denied = doubt.denied if doubt else frozenset()
+        self.awaits_a_command = doubt is not None and doubt.called
+        self.protests = vocabulary.retractions[:1] if self.awaits_a_command else ()
+        """What may come before the command that was meant."""
 
     @cached_property
     def called(self) -> dict[str, str]:
@@ -37,17 +43,27 @@ class Sayable:
 
     @cached_property
     def as_corrections(self) -> dict[str, str]:
-        """The "no two" for each "two" that has one. It is empty with nothing to correct."""
-        plain = self.vocabulary.retractions[:1]
-        phrases = {answer: f"{no} {answer}" for no in plain for answer in self.bare}
-        return {answer: phrase for answer, phrase in phrases.items() if phrase in self.bare}
+        """The "no two" for "two" and for "I pick two". It is empty with nothing to correct."""
+        phrases = {
+            answer: f"{no} {answer}"
+            for no in self.vocabulary.retractions[:1]
+            for answer in self.bare
+            if self.meanings[answer] != self.meanings.get(no)  # "No, not yet" corrects nothing.
+        }
+        listed = {answer: phrase for answer, phrase in phrases.items() if phrase in self.bare}
+        by_meaning = {self.meanings[answer]: phrase for answer, phrase in reversed(listed.items())}
+        others = (answer for answer in self.bare if self.meanings[answer] in by_meaning)
+        return {answer: by_meaning[self.meanings[answer]] for answer in others} | listed
+
+    def holds_a_negation(self, phrase: str) -> bool:
+        """Such an answer is rare, and "two, not three" sounds like "two, no, three"."""
+        return not set(phrase.split()).isdisjoint(self.vocabulary.before_no_answer)
 
     def _other(self, wordings: Wordings, meanings: Mapping[str, str]) -> dict[str, str]:
-        """A wording gives way to a listed phrase that means something else."""
+        """A wording gives way to a listed phrase that means something else, and can be done now."""
         others = self.vocabulary.known_keys(wordings.of(meanings)).items()
         return {
             other: phrase
             for other, phrase in others
-            if other not in meanings
-            and self._listed.get(other, meanings[phrase]) == meanings[phrase]
+            if other not in meanings and self._timely.get(other) in (None, meanings[phrase])
         }

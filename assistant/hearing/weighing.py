@@ -18,6 +18,7 @@ LEAD_IN = frames(0.32)
 _LEAD_OUT = frames(0.38)
 _OUT_OF_SIGHT = 9.0
 """How far behind the best reading a meaning counts as being when no reading has it."""
+_DENIED = 4.0
 _BABBLE_SPREAD = 10.0
 _BEHIND = 18.0
 _LEAST_LOUD_FRAMES = 2
@@ -70,6 +71,8 @@ def legible(words: Words) -> str:
 class Scales:
     def __init__(self, ears: Ears, tape: Tape) -> None:
         self.ears, self.tape = ears, tape
+        self.denied: frozenset[str] = frozenset()
+        """Meanings that the table has just said no to. They lose a close call with another."""
         # An utterance is often weighed twice over. More tape could change it, so `now` is a key.
         self._sound = lru_cache(maxsize=1)(self._clean)
         self._scored = lru_cache(maxsize=2)(self._read)  # Two grammars may take turns.
@@ -102,9 +105,11 @@ class Scales:
         likeliest = readings[0][0] if readings else ()
         if not meanings:
             return None, likeliest
-        (meaning, (said, score)), *others = meanings.items()
-        rival = others[0][1][1] if others else -_OUT_OF_SIGHT
-        return Finding(meaning, said, score - nothing, score - rival, score - silence), likeliest
+        odds = {one: score - _DENIED * (one in self.denied) for one, (_, score) in meanings.items()}
+        meaning = max(odds, key=odds.__getitem__)
+        said, score = meanings[meaning]
+        clearance = odds.pop(meaning) - max(odds.values(), default=-_OUT_OF_SIGHT)
+        return Finding(meaning, said, score - nothing, clearance, score - silence), likeliest
 
     def as_read(self, utterance: Utterance, grammar: Grammar) -> Words:
         """The recogniser's own choice, which may leave loud sound without a word."""

@@ -6,6 +6,7 @@ from assistant.errors import UserError
 from assistant.hearing.contract import Heard
 from assistant.host import shared
 from assistant.host.cues import Hint
+from assistant.host.doubts import Doubts
 from assistant.host.launcher import Launcher, seat_name
 from assistant.host.preferences import ADJUSTMENTS
 from assistant.host.proofreader import Proofreader
@@ -33,7 +34,7 @@ class Conductor(Timekeeper):
         super().__init__(table, launcher, speech, now)
         self.privacy = Privacy()
         self.ignored: Heard | None = None
-        self.repeats = Repeats()
+        self.repeats, self.doubts = Repeats(), Doubts()
         self.muted = False
         self.has_just_seated = False
         """If so, "no, Anna" in the lobby replaces the last name."""

@@ -10,6 +10,7 @@ from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.cues import Hint
 from assistant.host.questions import Question, about, names_a_pick
 from assistant.host.retractions import after_a_retraction
+from assistant.host.speech import ANSWER_SECONDS
 from assistant.host.timekeeper import Buzzer
 from assistant.host.typed import LONGEST_LINE, opening_and_name, private_line, without_padding
 from assistant.host.vocabulary import ONLY_AS_REPLIES, Situation, Vocabulary, vocabulary
@@ -74,6 +75,7 @@ class Host(Conductor):
         words, buzzer = self._vocabulary(), self._fresh_buzzer
         listening = buzzer.listening if buzzer else self.listening
         spotting = not self.speech.holds_clock
+        doubt = self.doubts.at(self.now, self.question, self.speech.answers_until - ANSWER_SECONDS)
         return Expectation(
             self.call_names,
             words.called,
@@ -83,6 +85,7 @@ class Host(Conductor):
             listening.swapped if spotting else "",
             listening.consonant if spotting else "",
             words.untimely,
+            None if listening.consonant else doubt,  # In a turn, the next words are guesses.
         )
 
     def heard(self, heard: Heard) -> bool:
@@ -114,7 +117,7 @@ class Host(Conductor):
         if heard.verdict is Verdict.UNSURE and command.intent != "overheard":
             self.ignored = replace(heard, reason=Reason.UNCLEAR)
         if not sure or heard.verdict is Verdict.UNSURE:
-            self._ask_about(self._as_meant(meant), heard.text, voter)
+            self._ask_about(self._as_meant(meant), heard, voter)
             return False
         before = self.question
         agreed = before.agreed_by(command) if before else None
@@ -122,7 +125,11 @@ class Host(Conductor):
         if command.intent != "overheard":
             self.ignored = None
         refused = self.obey(meant) is not None
-        return not refused and (self.question is None or self.question is before)
+        raised = None if self.question is before else self.question
+        # A no to "Quit the game?" is a change of mind, and says nothing of what was heard.
+        check = None if self._confirms_an_ending(command) else raised
+        self.doubts.follow(command, before, check, self.now)
+        return not refused and raised is None
 
     @property
     def _fresh_buzzer(self) -> Buzzer | None:
@@ -155,14 +162,15 @@ class Host(Conductor):
         in_time = buzzer and heard.text in buzzer.listening.secret and heard.ended <= buzzer.at
         return bool(in_time) and self.obey(Command("late_guess")) is None
 
-    def _ask_about(self, command: Command, phrase: str, voter: str | None) -> None:
+    def _ask_about(self, command: Command, heard: Heard, voter: str | None) -> None:
         """Unless the question would be of no use by the time that it is spoken."""
         if self.question and command.intent in ("yes", "no", "never_mind", *self.question.like_yes):
             self.say(Line("host.yes_or_no", asks=True, passing=True))
         elif command.intent == "no_name" and self._is_a_reply(command):
             self.ask(*about(Command("newcomer", name=self._unnamed)))
         elif command.intent != "pause" or not self._stop_means_hush:
-            self.ask(*about(command, phrase, self.listening.last_pick, voter))
+            self.ask(*about(command, heard.text, self.listening.last_pick, voter))
+            self.doubts.note(self.question, self.now, called=heard.called)
 
     def _allowed(self) -> frozenset[str]:
         in_game = self.table.skill.name in GAMES
@@ -174,6 +182,13 @@ class Host(Conductor):
     def _retries(self) -> frozenset[str]:
         """A bare number answers "Pick another", even in a pause."""
         return frozenset({"pick", "pick_last"} if self.tries.second_try else ())
+
+    @property
+    def _announced(self) -> int | None:
+        """The pick that the host has named last."""
+        if (asked := self.question) and asked.command:
+            return asked.command.number if asked.is_about_a_pick else None
+        return last.number if (last := self.listening.last_pick) else None
 
     def _vocabulary(self) -> Vocabulary:
         table, listening = self.table, self.listening
@@ -192,7 +207,7 @@ class Host(Conductor):
                 answers | {"repeat"} if asked and answers else nothing,
                 nothing if asked else answers,
                 self.question.replies if self.question else nothing,
-                Slots(table.skill.seats(table.state), listening.numbers),
+                Slots(table.skill.seats(table.state), listening.numbers, self._announced),
                 self.question.command if self.question else None,
             )
         )

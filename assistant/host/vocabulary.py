@@ -64,7 +64,8 @@ def _agreements(asked_about: Iterable[str], replies: dict[str, Command]) -> dict
 
 
 def _meanings(phrases: dict[str, Command]) -> dict[str, str]:
-    return {
-        phrase: f"{command.intent} {command.number} {command.name} {command.text}"
-        for phrase, command in phrases.items()
-    }
+    return {phrase: meaning(command) for phrase, command in phrases.items()}
+
+
+def meaning(command: Command) -> str:
+    return f"{command.intent} {command.number} {command.name} {command.text}"

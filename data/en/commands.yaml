@@ -2,10 +2,12 @@
 # Every phrase can be typed, or said after a call name. An `answer` also counts on its own soon
 # after the host asks, and an `alone` at any time in its phase. An intent's first phrase is its
 # usual one. {name} and {text} take any typed words; by voice, {name} is one of words.yaml's names.
+# {announced} is the pick that the host has just named, and {other} any other. They are only heard.
 host:
   help: {called: [help, help (me|us), what can (i|we) say, what do (i|we) do, commands]}
   status: {called: [status, where (are|were) we, "what's (happening|going on)",
-    "what's the (letter|consonant|word)", repeat the word, who is the slang master]}
+    "what's the (letter|consonant|word)", repeat the word, say the word again,
+    "(what was the word|what's the word again)", who is the slang master]}
   repeat:
     called: [repeat, "say [(that|it)] again", what did you say, come again, what was that]
     answer: [repeat that]
@@ -20,7 +22,7 @@ host:
     called: ["switch to {game}"]
     answer: ["[let's] play {game}"]
   "yes": {answer: ["yes", yeah, yep, yes please, "that's right"]}
-  "no": {answer: ["no", nope, no thanks, cancel]}
+  "no": {answer: ["no", nope, no thanks, cancel, "no not {announced}"]}
   pause:
     called: [pause, pause the (game|clock), hold on, hang on, stop the clock, stop, wait,
       (wait|hang on) a (second|minute)]
@@ -106,8 +108,8 @@ slang:
     called: [new word, (another|next) word, (skip|change) the word]
     answer: [new word, i know (that one|this one|that word|it)]
   spell:
-    called: [spell it, spell (that|the word), "spell it again", how do you spell (it|that)]
-    answer: [spell it]
+    called: [spell it, spell (that|the word), "spell it again"]
+    answer: [spell it, (how do|can) you spell (it|that)]
   spell_in_code:
     called: [nato alphabet, "spell it (in|with) nato", use the nato alphabet, nato,
       spell it phonetically, phonetic alphabet]
@@ -129,7 +131,9 @@ slang:
       "i'll go with [number] {number}"]
     called: ["i think [number] {number}", "{ordinal}"]
   pick_last: {answer: [the last one, last one]}
-  change_pick: {answer: ["no [number] {number}", "no the {ordinal} [one]", "i (said|meant) {number}"]}
+  change_pick:
+    answer: ["no [number] {number}", "no the {ordinal} [one]", "i (said|meant) {number}",
+      "no i said {number}", "[no] not {announced} {other}", "{other} not {announced}"]
   change_to_last: {answer: [no the last one]}
   my_number: {called: [my number, "(what's|what is) my number", which one is mine]}
   scorecard: {called: [scorecard, score card, read the (scorecard|score card|columns)]}

@@ -11,19 +11,29 @@ musings: [um, uh, erm, hmm, oh, ooh, well, okay, let me think, let me see, i thi
 # Other ways to say a phrase of commands.yaml, as templates. They count whenever it does, but are
 # taken to be rarer. {it} stands for the same words in the phrase and in its wordings.
 other_wordings:
-  "yes": [yup, oh yes, yes it (is|was), "(yes|yeah) that's right"]
-  "no": [nah, "no it (isn't|wasn't)", no thank you]
+  "yes": [yup, oh yes, yes it (is|was), "(yes|yeah) that's right", correct, exactly, "that's it",
+    yes (thanks|thank you), "yes i'm sure", i said yes]
+  "yes {it}": ["yeah {it}", "{it} yes"]
+  "no": [nah, "no it (isn't|wasn't)", no thank you, "that's wrong", "[no] not yet", "no don't",
+    "it wasn't"]
+  "i meant {it}": ["[no] i said number {it}", "no (i meant|i picked|it was) {it}",
+    "change (it|mine|my pick) to {it}"]
   "i pick {it}": ["i'll (take|pick|say|go for) {it}", "i (say|go for|vote for) {it}",
-    "i'm going (with|for) {it}", "{it} for me", "(oh|well|definitely) {it}"]
+    "i'm going (with|for) {it}", "{it} for me", "(oh|well|definitely) {it}",
+    "(let's|i'm gonna) (go with|say) {it}", "my (pick|answer) is {it}"]
+  "the {it} one": ["(i pick|i'll go with) the {it} one"]
   "read number {it} again": ["read {it} again"]
   read them again: [can you read them again]
-  "let's start": [begin, "let's begin", go ahead, ready to go, (i am|we are) ready,
+  "let's start": [begin, "let's begin", go ahead, start the (clock|timer), i said start,
+    ready to go, (i am|we are) ready,
     "(yeah|yes|right|so) (start|go|ready|let's go)"]
   resume: [keep going, "let's (continue|carry on)"]
   correct: ["that's correct"]
-  "let's play {it}": ["let's do {it}", "(we want to|we'll) play {it}"]
+  "let's play {it}": ["let's do {it}", "(we want to|we'd like to|we'll|can we) play {it}"]
   "{it} players": ["(there are|there's) {it} of us", "(we're|we have|we've got|just|no) {it}"]
-  "my name is {it}": ["(i'm|it's|this is|no) {it}"]
+  "{it} people": ["(there are|there's|it's|only) {it}", "(just|only) the {it} of us",
+    "(there are|we're|we have|we've got) {it} (players|people)"]
+  "my name is {it}": ["(i'm|it's|this is|call me|i said|no) {it}"]
   use numbers: [just use numbers]
   "what's the score": ["what's the score now", (tell|give) me the score, "who's (ahead|in the lead)"]
   whose turn is it: [whose turn is it now]
@@ -34,14 +44,15 @@ other_wordings:
   volume down: [turn it down, turn down the volume]
 # The same, for what may be an answer or only a remark. These earn a question, never an action.
 hints:
-  "yes": [sure, of course, uh huh]
+  "yes": [sure, of course, uh huh, right, absolutely, it was, i think so]
   "no": [no way]
-  "i pick {it}": ["(it's|i think|i think it's|i guess|maybe) {it}", "{it} i think"]
+  "i pick {it}": ["(it's|i think|i think it's|i guess|maybe) {it}", "{it} i think",
+    "(i want|i'll have|give me) {it}"]
   "let's start": [go on, go for it, all set]
   foul: ["that's a foul"]
   resume: [go on, go ahead]
 # Words that may come between a call name and a command. Being listed makes "please" likelier there.
-requests: [can you, could you, can we, i want to, please, just]
+requests: [can you, could you, can we, i want to, please, just, i said]
 # Words that may follow a command.
 closings: [thanks, thank you]
 # What is said after a call name and is no command. Unlisted, "thank you" passes for "undo".
@@ -53,7 +64,7 @@ retractions: ["no", oh no, no wait, no sorry, wait, sorry, i mean, i meant]
 # Those that take back an answer that was given earlier. A "sorry" may be for being slow.
 corrections: ["no", i mean, i meant]
 # People hesitate after these, and after a retraction, but have not finished: "read number... three".
-open_endings: [number, "don't", not, or, which, with, of, "what's the"]
+open_endings: [number, "don't", not, or, which, with, of, "what's the", i said]
 # Words that turn an answer, or a command, into its opposite.
 before_no_answer: ["don't", not]
 before_no_command: ["don't", not]

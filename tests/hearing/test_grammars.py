@@ -60,7 +60,7 @@ def test_each_wording_stands_for_a_listed_phrase_and_can_be_heard(vosk, kind):
         for templates in manners.values()
         for template in templates
         for words in expanded(template)
-    }
+    } | {"yes {it}"}  # The host adds it for whatever it asks about.
     for phrase, templates in language_table("en", "hearing")[kind].items():
         assert phrase in listed
         for words in (words for template in templates for words in expanded(template)):

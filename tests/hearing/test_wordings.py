@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from assistant.hearing.contract import Verdict
+from assistant.hearing.contract import Doubt, Verdict
 from assistant.hearing.wordings import Wordings
 from tests.support.hearing import Table, expecting
 
@@ -113,3 +113,21 @@ def test_a_wording_of_a_command_needs_the_call_name(table):
 def test_a_command_before_the_call_name_earns_only_a_question(table):
     assert table.decides("whose turn is it computer") == [(Verdict.UNSURE, "whose turn is it")]
     assert (Verdict.PHRASE, "undo") not in table.decides("a new computer")
+
+
+def test_one_answer_in_two_wordings_counts_once(table):
+    ready = replace(expecting(), answers={"ready": "start", "go": "start", "no": "no"})
+    assert table.decides("ready go", ready) == [(Verdict.PHRASE, "go")]
+    assert Verdict.PHRASE not in dict(table.decides("ready no"))
+
+
+def test_what_the_table_has_denied_loses_a_close_call_but_not_a_clear_one(table):
+    names = replace(expecting(), answers={name: name for name in ("sean", "shawn", "peter")})
+
+    def after_a_no(name):
+        doubt = Doubt(name, called=False, denied=frozenset({name}))
+        return table.decides(name, replace(names, doubt=doubt))
+
+    assert after_a_no("sean") == [(Verdict.PHRASE, "shawn")]
+    assert after_a_no("shawn") == [(Verdict.PHRASE, "sean")]
+    assert after_a_no("peter") == [(Verdict.PHRASE, "peter")]

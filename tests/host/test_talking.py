@@ -1,13 +1,14 @@
 """How a table talks to the host: synthetic voices, through the real recognisers."""
 
+from functools import partial
+
 import numpy as np
 import pytest
-import soundfile
 
 from assistant.hearing.contract import Heard, Verdict
 from tests.support.assets import vosk_model
-from tests.support.party import SMALL_DECK, SMALL_DICTIONARY, Party
-from tests.support.speech import silence, spoken
+from tests.support.party import SMALL_DECK, SMALL_DICTIONARY, Party, say_to
+from tests.support.speech import spoken
 
 NUMBERS = ["zero", "one", "two", "three", "four"]
 
@@ -17,14 +18,7 @@ def say(request, tmp_path, monkeypatch):
     if request.param == "vosk":
         monkeypatch.setenv("PARTYHOST_MODEL", str(vosk_model()))
 
-    def say(party, *phrases):
-        parts = [part for phrase in phrases for part in (silence(0.3), spoken(phrase))]
-        soundfile.write(tmp_path / "clip.wav", np.concatenate(parts), 16000)
-        party(f"/hear {tmp_path / 'clip.wav'}")
-        assert party.error is None
-        return [heard["text"] for heard in party.report["heard"]]
-
-    return say
+    return partial(say_to, tmp_path)
 
 
 def doubtful(phrase):

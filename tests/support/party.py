@@ -5,12 +5,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
+import soundfile
+
 from assistant.cli.launch import make_host
 from assistant.cli.options import How
 from assistant.fronts.script import Script
 from assistant.host.launcher import Launcher
 from assistant.host.preferences import Preferences
 from assistant.skills.setup import Setup
+from tests.support.speech import silence, spoken
 
 FOUR = ("Ana", "Ben", "Cy", "Di")
 PARTYHOST = str(Path(sys.executable).with_name("partyhost"))
@@ -75,6 +79,15 @@ class Party:
         for author in authors:
             self(f"number {self.number_of(author)}")
         return self.said
+
+
+def say_to(folder, party, *phrases):
+    """Say them aloud in one clip. Returns what the host acted on."""
+    parts = [part for phrase in phrases for part in (silence(0.3), spoken(phrase))]
+    soundfile.write(folder / "clip.wav", np.concatenate(parts), 16000)
+    party(f"/hear {folder / 'clip.wav'}")
+    assert party.error is None
+    return [heard["text"] for heard in party.report["heard"]]
 
 
 def run(*arguments, feed="", **options):

@@ -1,0 +1,104 @@
+"""Putting the host right, in the words that people use for it. Vosk hears the replies."""
+
+from functools import partial
+
+import pytest
+
+from assistant.hearing.contract import Verdict
+from tests.support.assets import vosk_model
+from tests.support.party import Party, say_to
+from tests.support.questions import doubts, hears
+
+
+@pytest.fixture
+def say(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARTYHOST_MODEL", str(vosk_model()))
+    return partial(say_to, tmp_path)
+
+
+@pytest.fixture
+def asked():
+    party = Party()
+    assert hears(party, "be brief", Verdict.UNSURE, called=True) == "Was that be brief?"
+    return party
+
+
+@pytest.mark.parametrize(
+    "reply", ["repeat", "no repeat", "I said repeat", "no I said repeat", "computer no repeat"]
+)
+def test_the_command_that_was_meant_needs_no_call_name(say, asked, reply):
+    assert say(asked, reply) == ["repeat"]
+    assert asked["phase"] == "waiting"  # It was once taken for "ready".
+
+
+def test_nor_does_it_after_a_no(say, asked):
+    assert say(asked, "no") == ["no"]
+    assert say(asked, "whose turn is it") == ["whose turn is it"]
+    assert say(asked, "whose turn is it") == []
+
+
+@pytest.mark.parametrize("meanwhile", [["/wait 6"], ["no", "/wait 6"], ["yes"]])
+def test_later_it_is_table_talk_again(say, asked, meanwhile):
+    asked(*meanwhile)
+    assert say(asked, "whose turn is it") == []
+
+
+def test_so_it_is_after_a_question_about_a_bare_answer(say):
+    party = Party()
+    assert doubts(party, "start") == "Start?"
+    assert say(party, "whose turn is it") == []
+
+
+def test_in_a_turn_the_next_words_are_guesses(say):
+    party = Party()
+    party("start")
+    hears(party, "undo", Verdict.UNSURE, called=True)
+    assert say(party, "help") == []
+
+
+@pytest.mark.parametrize("reply", ["correct", "that's it", "yeah be brief", "yes thank you"])
+def test_a_yes_in_other_words(say, asked, reply):
+    say(asked, reply)
+    assert asked.host.speech.preferences.brief
+
+
+@pytest.mark.parametrize("reply", ["not yet", "no it wasn't", "no nope"])
+def test_a_no_in_other_words(say, asked, reply):
+    assert say(asked, reply) in (["no"], ["nope"])
+    assert asked.host.question is None
+
+
+@pytest.mark.parametrize("verdict", [Verdict.PHRASE, Verdict.UNSURE])
+@pytest.mark.parametrize(
+    "reply",
+    ["no I said two", "I said number two", "not four two", "two not four", "change it to two"],
+)
+def test_a_misheard_pick_is_put_right_for_the_same_player(say, vote, verdict, reply):
+    hears(vote, "four", verdict)
+    say(vote, reply)
+    assert vote["picks"] == {"Ben": 2, "Cy": 2}
+
+
+def test_a_pick_in_other_words_after_a_no_is_asked_about_as_a_change(say, vote):
+    hears(vote, "four")
+    say(vote, "no I vote for two")
+    assert vote.said == "Change Cy's pick to 2?"
+
+
+def test_the_wrong_names_add_up_until_one_is_right():
+    party = Party("slang", ())
+    party("four")
+    for name in "ken", "ben":
+        hears(party, name)
+        assert hears(party, "no") == "Who's first?"
+    assert len(party.host.expectation().doubt.denied) == 2
+    hears(party, "hannah")
+    hears(party, "yes")
+    assert party.host.expectation().doubt is None
+
+
+def test_a_no_to_quitting_says_nothing_of_what_was_heard():
+    party = Party()
+    hears(party, "quit", called=True)
+    hears(party, "no")
+    assert party.host.expectation().doubt is None
