@@ -36,12 +36,13 @@ def _without_padding(wanted: Wanted, words: Words) -> Words:
     text, vocabulary = joined(words), wanted.vocabulary
     if text in wanted.called or text in vocabulary.interjections:
         return words  # "Well done" is not "done".
-    for openings in (*wanted.musings, *wanted.protests), vocabulary.requests:
-        opening = next((one for one in openings if text.startswith(f"{one} ")), "")
-        words = words[len(opening.split()) :]
-        text = joined(words)
-    closing = next((one for one in vocabulary.closings if text.endswith(f" {one}")), "")
-    return words[: len(words) - len(closing.split())]
+    for opening in wanted.openings:
+        if text.startswith(f"{opening} "):
+            return _without_padding(wanted, words[len(opening.split()) :])
+    for closing in vocabulary.closings:
+        if text.endswith(f" {closing}"):
+            return _without_padding(wanted, words[: -len(closing.split())])
+    return words
 
 
 def _alone(words: Words, phrases: dict[str, str], wanted: Wanted) -> tuple[str, Said] | None:

@@ -33,6 +33,7 @@ class Sayable:
         self.awaits_a_command = doubt is not None and doubt.called
         self.protests = vocabulary.retractions[:1] if self.awaits_a_command else ()
         """What may come before the command that was meant."""
+        self.openings = (*self.musings, *self.protests, *vocabulary.requests)
 
     @cached_property
     def called(self) -> dict[str, str]:

@@ -159,6 +159,10 @@ UNLISTED_SENTENCES = (
     *("does she mean {}", "that sounds like {} to me", "let's try {}", "hang on, {}, yes"),
 )
 TALK = (Path(__file__).parent / "talk.txt").read_text(encoding="utf-8").splitlines()
+# A model wrote these without seeing any list, and the lists were written without seeing these.
+_REQUESTS = (Path(__file__).parent / "requests.tsv").read_text(encoding="utf-8").splitlines()
+FREE_REQUESTS = [line.split("\t") for line in _REQUESTS]
+"""Each is an intent, and what follows the call name."""
 LIKE_A_TURNS_ANSWER = {
     "correct": ("collect", "connect", "direct", "cracked", "carrot", "wrecked"),
     "foul": ("flour", "file", "towel", "vowel", "fall", "howl"),

@@ -19,7 +19,9 @@ _SCRIPTS = {
     "between turns": ("teto",),
     "no question": ("teto", "/wait 20"),
     "turn": ("teto", "start"),
+    "paused": ("teto", "start", "pause"),
     "question": ("teto",),
+    "writing": ("slang", "start"),
     "vote": ("slang", *_VOTE),
     "late vote": ("slang", *_VOTE, "/wait 20"),
 }
@@ -38,6 +40,17 @@ def after_hearing(name, *decisions):
         called = phrase not in host.expectation().answers
         host.heard(Heard(verdict, phrase, host.now, host.now, host.now, called))
     return host.expectation()
+
+
+def moment_for(intent):
+    """The first moment that allows it, and a phrase for it. Any number is three."""
+    names = ("no question", "turn", "paused", "writing", "late vote")
+    return next(
+        (name, phrase)
+        for name in names
+        for phrase, meaning in moment(name).commands.items()
+        if meaning.split()[:2] in ([intent, "None"], [intent, "3"])
+    )
 
 
 def _host_at(name):

@@ -15,6 +15,7 @@ from lines import (
     CHANGES_OF_MIND,
     COMMANDS,
     ENDING_WITH_THE_NAME,
+    FREE_REQUESTS,
     GUESSING_SENTENCES,
     HESITATIONS,
     LIKE_A_CHANGE_OF_MIND,
@@ -35,7 +36,7 @@ from lines import (
     UNLISTED_SENTENCES,
     WITH_A_PAUSE,
 )
-from moments import moment
+from moments import moment, moment_for
 from replies import ReplyTrials
 from rooms import faded, levelled, reverberant, silence, speech_ends, suppressed, together
 from staging import REAL_PICKS, Trial, room_of
@@ -277,6 +278,15 @@ class Trials(EchoTrials, LeadUpTrials, ReplyTrials):
             ("Command or answer in another listed wording", OTHER_WORDINGS),
             ("Remarks that are like such a wording", LIKE_A_WORDING),
         )
+
+    def free_requests(self):
+        for (intent, line), speaker in product(FREE_REQUESTS, self._voices.speakers):
+            name, phrase = moment_for(intent)
+            expectation = self._turn()[1] if name == "turn" else moment(name)
+            speech = self._across_the_table(speaker, f"computer, {line}")
+            snr = self._random.choice([None, None, 10])
+            row = f"Call name and a request in a guest's own words, synthetic, {room_of(snr)}"
+            yield self._trial(row, expectation, speech, snr, phrase)
 
     def changes_of_mind(self):
         return self._lines(

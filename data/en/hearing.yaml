@@ -35,13 +35,56 @@ other_wordings:
     "(there are|we're|we have|we've got) {it} (players|people)"]
   "my name is {it}": ["(i'm|it's|this is|call me|i said|no) {it}"]
   use numbers: [just use numbers]
-  "what's the score": ["what's the score now", (tell|give) me the score, "who's (ahead|in the lead)"]
-  whose turn is it: [whose turn is it now]
-  read the rules: [tell me the rules]
-  say that again: [one more time, "i didn't (hear|catch) that"]
-  pause the game: [(pause|stop) it, stop talking, shut up, "that's enough"]
-  volume up: [turn it up, turn up the volume]
-  volume down: [turn it down, turn down the volume]
+  # These stand for phrases that need a call name, and so they need one too.
+  what can i say: ["what (do|should|can) (i|we) (do|say) [next]", what now, now what,
+    what happens next, what am i supposed to (do|say), what are my options, i need help,
+    "i'm (lost|confused)"]
+  "what's the letter": ["(what|which) (letter|consonant) [(is it|was it|are we on)]",
+    "(what was|what is|what's|repeat) (the|our|my) (letter|consonant)", what the letter (is|was)]
+  "what's the score": ["[(what's|what is)] our score", (the|our) (score|scores), what the score is,
+    "who's (ahead|in the lead)", who is in the lead, how are we doing,
+    "how many [(points|words)] (do we have|have we got)", how many words are left]
+  whose turn is it: [whose (turn|go) it is, whose turn is next, who goes (next|now),
+    is it (my|our) (turn|go), "(who's|who is) reading [next]"]
+  how long is left: ["how (long|much time) (left|have we got|do we have) [left]", how long,
+    how much longer, "how many seconds [(left|are left)]", time remaining]
+  read the rules: [the rules, "[(read|explain)] [the] instructions", explain the game,
+    "how does (this|it|this game|the game) work", "how (do i|do you|do we|to) play [this] [game]"]
+  say that again: [one more time, "i (didn't|did not) (hear|catch) (that|you)", i missed that,
+    pardon, repeat (it|yourself), say that (once more|one more time)]
+  scratch that: [cancel that, "undo (it|the last one|the last move)", "i didn't mean that",
+    that was a mistake]
+  quit the game: ["we're (done|finished) [playing]", end game, finish the game, "(turn|switch) off",
+    shut down, stop playing, "we don't want to play anymore"]
+  rematch: [restart, restart the game, start over, "[start] (a new|another) game"]
+  start the game: ["[start] [the] next (turn|round)", next player]
+  pause the game: [(pause|stop) (it|the timer|the time), stop talking, shut up, be quiet,
+    "that's enough", time out, take a break, "(hold on|hang on|wait) a (moment|second|minute|sec)",
+    one (moment|second|minute)]
+  resume the game: ["we're back", "(start|restart) the (clock|timer) again",
+    "(resume|restart) the (clock|timer)", continue the game]
+  got it: ["(we|they|he|she) got (it|that|that one) [right]", "we said (it|that)",
+    that was (right|correct), that counts, give us the point]
+  that was a foul: ["that's (cheating|not allowed)", "(he|she|they) cheated", wrong letter]
+  end my turn: ["(end|stop|skip|finish) (this|our) (turn|round)", "i'm done"]
+  spell the word: ["how (is|was) (it|that) (spelled|spelt)", "how's (it|that) (spelled|spelt)",
+    "how (do you|to) spell (it|that|the word)"]
+  another word: ["[(pick|choose)] (a new|a different|another) (word|one)", different word,
+    skip this (word|one), we know (that|this) (one|word)]
+  read them all: ["(repeat|say|hear) (them|them all|all of them)",
+    "(repeat|read|hear|what are|what were) [all] the (definitions|options|choices) again",
+    "(repeat|hear|what are|what were) [all] the (definitions|options|choices)"]
+  "repeat number {it}": ["(repeat|what was) {it}", "(say|hear|what is) number {it}",
+    "(say|number) {it} again", "repeat definition {it}"]
+  "read the {it} one again": ["(repeat|read|what was) the {it} one"]
+  speed up: [(go|read) faster, "[(speak|talk)] (quicker|more quickly)", hurry up,
+    "[(you're|that's)] too slow"]
+  slow down: [(go|read) slower, "(speak|talk|read) [more] slowly", not so fast,
+    "[(you're|that's|you're going|you're talking)] too fast"]
+  volume up: [turn it up, turn up the volume, turn the volume up, "(raise|increase) the volume",
+    "(i|we) can't hear [you]", "[(you're|that's)] too quiet"]
+  volume down: [turn it down, turn down the volume, turn the volume down, lower the volume,
+    not so loud, "[(you're|that's)] too loud", (speak|talk) more quietly]
 # The same, for what may be an answer or only a remark. These earn a question, never an action.
 hints:
   "yes": [sure, of course, uh huh, right, absolutely, it was, i think so]
@@ -52,9 +95,11 @@ hints:
   foul: ["that's a foul"]
   resume: [go on, go ahead]
 # Words that may come between a call name and a command. Being listed makes "please" likelier there.
-requests: [can you, could you, can we, i want to, please, just, i said]
+requests: [can you, could you, would you, will you, can we, could we, can i, i want to, we want to,
+  "i'd like to", "we'd like to", "let's", tell me, tell us, give me, give us, remind me, remind us,
+  a bit, a little, sorry, please, just, i said]
 # Words that may follow a command.
-closings: [thanks, thank you]
+closings: [thanks, thank you, please, again, now, a bit, a little, for me, for us]
 # What is said after a call name and is no command. Unlisted, "thank you" passes for "undo".
 remarks_to_the_host: [thank you, thanks, never mind, nothing, hello, sorry, are you there,
   "that's wrong", "that's not right", "that's not correct", "that's not it"]
