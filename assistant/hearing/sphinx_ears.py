@@ -63,7 +63,12 @@ class SphinxEars:
         scores: dict[str, float] = {}
         for other in itertools.islice(decoder.nbest() or (), _READINGS):
             if other and other.score:
-                scores.setdefault(_unstuttered(other.hypstr, words), math.log(other.score) * _SCALE)
+                scores.setdefault(other.hypstr, math.log(other.score) * _SCALE)
+        best = " ".join(word.text for word in words)
+        first = max(scores, key=scores.__getitem__, default="")
+        if first and (best not in scores or _stutters(first)):
+            # The search for runners-up can garble the best reading with short words: "no i i two".
+            scores[best] = scores.pop(first)
         readings = [Reading(_timed(text.split(), words), score) for text, score in scores.items()]
         return sorted(readings, key=lambda reading: -reading.score) or [Reading(words, 0.0)]
 
@@ -105,11 +110,8 @@ class SphinxEars:
         return list(dict.fromkeys(listed + loose))
 
 
-def _unstuttered(text: str, best: tuple[Word, ...]) -> str:
-    """The search for runners-up can circle on a short word: "no i i i two" for "no two"."""
-    heard = {word.text for word in best}
-    runs = (list(run) for _, run in itertools.groupby(text.split()))
-    return " ".join(word for run in runs if len(run) == 1 or run[0] in heard for word in run)
+def _stutters(text: str) -> bool:
+    return any(one == other for one, other in itertools.pairwise(text.split()))
 
 
 def _timed(texts: list[str], best: tuple[Word, ...]) -> tuple[Word, ...]:
