@@ -143,6 +143,7 @@ HOST_LINES = {
     "question": ("Quit the game? Say yes or no.", "Was that three?", "No."),
     "vote": ("Number three.", "A small flat boat.", "Ben picks two.", "Four.", "The last one."),
     "turn": ("Ten seconds.", "Correct.", "Foul!", "Paused.", "Say computer, pause."),
+    "doubt": ("Was that slower?", "Okay.", "Say help, score or undo."),
 }
 LONG_HOST_LINES = (
     "Ben has picked. Cy, which of these definitions is the true meaning?",

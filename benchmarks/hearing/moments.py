@@ -5,7 +5,7 @@ from functools import cache
 
 from assistant.content.spelling import accepted_forms, load_alphabet
 from assistant.fronts.script import Script
-from assistant.hearing.contract import Heard
+from assistant.hearing.contract import Heard, Verdict
 from assistant.host.host import Host
 from assistant.host.launcher import Launcher
 from assistant.host.preferences import Preferences
@@ -29,6 +29,8 @@ _SCRIPTS = {
 
 @cache
 def moment(name):
+    if name == "doubt":
+        return after_hearing("no question", (Verdict.UNSURE, "slower"))
     return _host_at(name).expectation()
 
 
