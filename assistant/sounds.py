@@ -22,4 +22,5 @@ class Tone(StrEnum):
     LEAVE = "leave"
     LISTENING = "listening"
     QUESTION = "question"
+    MISSED = "missed"
     TROUBLE = "trouble"

@@ -16,6 +16,7 @@ from assistant.hearing.meanings import (
     command,
     command_before_call,
     is_a_musing,
+    is_an_aside,
     is_no_command,
     is_open_ended,
     nearest_command,
@@ -73,7 +74,7 @@ class CommandJudge:
             return Ruling.talk(utterance)
         if wanted.in_a_turn:
             return ruling
-        if legible(words) not in wanted.vocabulary.remarks_to_the_host:
+        if ruling.reason is Reason.UNKNOWN_COMMAND:
             ruling = replace(ruling, leaves_the_call_open=utterance.end - utterance.start < _REMARK)
         return self._run_into_talk(utterance, words, wanted, to_clear, called=True) or ruling
 
@@ -138,9 +139,7 @@ class CommandJudge:
         if wanted.in_a_turn and not sure and ruling.verdict is not Verdict.UNSURE:
             return None
         _, rest = calls.found[0]
-        # A neighbour's "what" is likelier than a misheard "wait".
-        remark = is_no_command(wanted, rest) or legible(rest) in wanted.vocabulary.interjections
-        if ruling.verdict is not Verdict.IGNORED or remark:
+        if ruling.verdict is not Verdict.IGNORED or is_no_command(wanted, rest):
             return ruling
         said = (sure and nearest_command(wanted, rest)) or self._forced(
             utterance, call.said, wanted
@@ -229,7 +228,8 @@ class CommandJudge:
         if finding and finding.meaning == CALL and finding.lead > bars.COMMAND.lead:
             return Ruling(Verdict.CALL, finding.said, called=True)
         said = Said(legible(words), utterance.start, utterance.end)
-        return Ruling(Verdict.IGNORED, said, True, Reason.UNKNOWN_COMMAND, open_ended=open_ended)
+        reason = Reason.TABLE_TALK if is_an_aside(wanted, words) else Reason.UNKNOWN_COMMAND
+        return Ruling(Verdict.IGNORED, said, True, reason, open_ended=open_ended)
 
     def _verdict(
         self, utterance: Utterance, finding: Finding[str], *to_clear: Bar

@@ -27,7 +27,7 @@ _SYLLABLE, _SYLLABLE_PAIR = 12, 5
 _COMPOUND = 6
 _GUESS_OPENING = 20
 _INTERJECTION = 10
-_REMARK, _REQUEST, _MUSING = 30, 30, 30
+_REMARK, _REQUEST, _MUSING, _CLOSING = 30, 30, 30, 30
 _NEGATED_ANSWER, _NEGATED_COMMAND = 12, 50
 """How many times rarer "not three" is than "three", and "don't start" than "start"."""
 _HESITANT = 30
@@ -126,7 +126,7 @@ class Wanted(Sayable):
         mentions = map(" ".join, product(vocabulary.determiners, self.call_names))
         opened = map(" ".join, product(vocabulary.call_openings, self.call_names))
         phrases += _each(self.call_names, _ANSWER) + _each(mentions, _MENTION)
-        phrases += _each(opened, _CALL_OPENING)
+        phrases += _each(opened, _CALL_OPENING) + _each(vocabulary.closings, _CLOSING)
         return Grammar(phrases, self._usual_words)
 
     def _weight(self, heard: str) -> int:

@@ -129,10 +129,18 @@ def _opening(words: Words, wanted: Wanted, gap: int = _BREAK) -> tuple[str, Said
     return None
 
 
-def is_a_musing(wanted: Wanted, words: Words) -> bool:
-    """Whether "um" or the like is all that was said, but for any call name before it."""
+def _past_any_name(wanted: Wanted, words: Words) -> str:
     calls = Calls(wanted, words).found
-    return legible(calls[-1][1] if calls else words) in wanted.musings
+    return legible(calls[-1][1] if calls else words)
+
+
+def is_a_musing(wanted: Wanted, words: Words) -> bool:
+    return _past_any_name(wanted, words) in wanted.musings
+
+
+def is_an_aside(wanted: Wanted, words: Words) -> bool:
+    """Whether the words are for the host, and want nothing of it: "thank you", "never mind"."""
+    return _past_any_name(wanted, words) in wanted.vocabulary.remarks_to_the_host
 
 
 def is_no_answer(wanted: Wanted, words: Words) -> bool:
@@ -145,7 +153,9 @@ def is_no_answer(wanted: Wanted, words: Words) -> bool:
 def is_no_command(wanted: Wanted, rest: Words) -> bool:
     """Whether a remark or a negation follows the call name. Neither is worth a question."""
     text, vocabulary = legible(rest), wanted.vocabulary
-    return text in vocabulary.remarks_to_the_host or opens_with(text, vocabulary.before_no_command)
+    # A neighbour's "what" is likelier than a misheard "wait".
+    remark = is_an_aside(wanted, rest) or text in vocabulary.interjections
+    return remark or opens_with(text, vocabulary.before_no_command)
 
 
 def opens_with(text: str, openings: tuple[str, ...]) -> bool:
@@ -180,11 +190,20 @@ def command(wanted: Wanted, called: bool, words: Words) -> tuple[str, Said] | No
     for name, rest in calls.found:
         if all(word.faint for word in rest) or legible(rest) in wanted.musings:
             return CALL, name
-        if found := _opening(_without_padding(wanted, rest), wanted):
-            return found
+        kept = _without_padding(wanted, rest)
+        if found := _opening(kept, wanted):
+            return _with_its_closing(found, kept, rest)
     if calls.found or not called:
         return None
-    return _alone(_without_padding(wanted, words), wanted.called, wanted)
+    kept = _without_padding(wanted, words)
+    found = _alone(kept, wanted.called, wanted)
+    return found and _with_its_closing(found, kept, words)
+
+
+def _with_its_closing(found: tuple[str, Said], kept: Words, words: Words) -> tuple[str, Said]:
+    """Or "thank you" would count as talk that follows the command."""
+    meaning, said = found
+    return meaning, replace(said, end=words[-1].end) if said.end == kept[-1].end else said
 
 
 def run_into_talk(wanted: Wanted, called: bool, words: Words) -> Said | None:

@@ -101,6 +101,9 @@ class Host(Conductor):
         command = self._vocabulary().commands.get(heard.text)
         if command is None or heard.verdict is Verdict.IGNORED:
             self.ignored = heard
+            # Or whoever called would wait for a reply. In a turn, it was likelier a guess.
+            if heard.reason is Reason.UNKNOWN_COMMAND and not self.listening.consonant:
+                self.say(Line(tone=Tone.MISSED, urgent=True))
             return False
         if self.repeats.absorbs(heard, command):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.REPEAT)

@@ -71,6 +71,7 @@ _TUNES = {
     Tone.LEAVE: _Tune(_WOOD, 0.5, _run(0.13, 0.2, 784, 587, 392)),
     Tone.LISTENING: _Tune(_PURE, 0.3, [_Note(0, 0.08, 1320)]),
     Tone.QUESTION: _Tune(_FLUTE, 0.35, [_Note(0, 0.05, 587), _Note(0.08, 0.14, 587, 1.6)]),
+    Tone.MISSED: _Tune(_REED, 0.22, [_Note(0, 0.06, 294), _Note(0.1, 0.1, 294, 0.8)]),
     Tone.TROUBLE: _Tune(_REED, 0.33, _run(0.13, 0.12, 466, 330, 466, 330)),
 }
 

@@ -154,6 +154,7 @@ sounds:
   leave: "Algú se'n va:"
   listening: "Us escolto:"
   question: "Tinc una pregunta:"
+  missed: "No ho he entès:"
   trouble: "Alguna cosa falla:"
 
 lobby:

@@ -13,11 +13,12 @@ musings: [um, uh, erm, hmm, oh, ooh, well, okay, let me think, let me see, i thi
 other_wordings:
   "yes": [yup, oh yes, yes it (is|was), "(yes|yeah) that's right", correct, exactly, "that's it",
     yes (thanks|thank you), "yes i'm sure", i said yes]
-  "yes {it}": ["yeah {it}", "{it} yes"]
+  "yes {it}": ["yeah {it}", "{it} yes", "yes i said {it}"]
   "no": [nah, "no it (isn't|wasn't)", no thank you, "that's wrong", "[no] not yet", "no don't",
     "it wasn't"]
   "i meant {it}": ["[no] i said number {it}", "no (i meant|i picked|it was) {it}",
     "change (it|mine|my pick) to {it}"]
+  "no the {it} one": ["[no] i said the {it} one"]
   "i pick {it}": ["i'll (take|pick|say|go for) {it}", "i (say|go for|vote for) {it}",
     "i'm going (with|for) {it}", "{it} for me", "(oh|well|definitely) {it}",
     "(let's|i'm gonna) (go with|say) {it}", "my (pick|answer) is {it}"]
@@ -28,7 +29,7 @@ other_wordings:
     ready to go, (i am|we are) ready,
     "(yeah|yes|right|so) (start|go|ready|let's go)"]
   resume: [keep going, "let's (continue|carry on)"]
-  correct: ["that's correct"]
+  correct: ["(that's|yes) correct"]
   "let's play {it}": ["let's do {it}", "(we want to|we'd like to|we'll|can we) play {it}"]
   "{it} players": ["(there are|there's) {it} of us", "(we're|we have|we've got|just|no) {it}"]
   "{it} people": ["(there are|there's|it's|only) {it}", "(just|only) the {it} of us",
@@ -60,7 +61,7 @@ other_wordings:
   start the game: ["[start] [the] next (turn|round)", next player]
   pause the game: [(pause|stop) (it|the timer|the time), stop talking, shut up, be quiet,
     "that's enough", time out, take a break, "(hold on|hang on|wait) a (moment|second|minute|sec)",
-    one (moment|second|minute)]
+    one (moment|second|minute), "let's (stop|pause)"]
   resume the game: ["we're back", "(start|restart) the (clock|timer) again",
     "(resume|restart) the (clock|timer)", continue the game]
   got it: ["(we|they|he|she) got (it|that|that one) [right]", "we said (it|that)",

@@ -154,6 +154,7 @@ sounds:
   leave: "Someone leaves:"
   listening: "I'm listening:"
   question: "I have a question:"
+  missed: "I missed that:"
   trouble: "Something needs fixing:"
 
 lobby:

@@ -152,6 +152,7 @@ sounds:
   leave: "Alguien se va:"
   listening: "Os escucho:"
   question: "Tengo una pregunta:"
+  missed: "No lo he entendido:"
   trouble: "Algo falla:"
 
 lobby:

@@ -131,3 +131,21 @@ def test_what_the_table_has_denied_loses_a_close_call_but_not_a_clear_one(table)
     assert after_a_no("sean") == [(Verdict.PHRASE, "shawn")]
     assert after_a_no("shawn") == [(Verdict.PHRASE, "sean")]
     assert after_a_no("peter") == [(Verdict.PHRASE, "peter")]
+
+
+@pytest.mark.parametrize(
+    ("speech", "phrase"),
+    [
+        ("computer, would you tell me whose turn is it now", "whose turn is it"),
+        ("computer, can you repeat again for me", "repeat"),
+        ("computer, could we play again", "play again"),
+        ("computer, let's stop", "pause the game"),
+        ("computer, you're too loud", "volume down"),
+        ("computer, a bit louder please", "louder"),
+    ],
+)
+def test_a_command_counts_in_a_guests_own_words(table, speech, phrase):
+    commands = ("whose turn is it", "repeat", "play again", "pause the game", "volume down")
+    commands = {one: one for one in (*commands, "louder", "start", "let's start")}
+    heard = table.decides(speech, replace(expecting(), commands=commands))
+    assert heard[-1:] == [(Verdict.PHRASE, phrase)]

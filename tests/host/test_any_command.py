@@ -54,7 +54,7 @@ def any_line(party, luck):
     slots = Slots(host.table.skill.seats(host.table.state), (0, 1, 2, 3, 4, 9))
     everything = sorted({one.intent for one in commands.sentences} - {"quit", "play"})
     # Games are steered along a little, or few would reach their later phases.
-    onward = [*["start", "correct", "pick", "resume"] * 2, "undo"]
+    onward = [*["start", "correct", "pick", "resume"] * 2, "undo", "last_round"]
     intent = luck.choice(luck.choice([everything, onward]))
     phrases = list(commands.phrases([intent], Manner, slots).items())
     roll = luck.random()

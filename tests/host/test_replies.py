@@ -4,8 +4,11 @@ from functools import partial
 
 import pytest
 
-from assistant.hearing.contract import Verdict
+from assistant.hearing.contract import Heard, Reason, Verdict
+from assistant.hearing.ears import open_ears
+from assistant.sounds import Tone
 from tests.support.assets import vosk_model
+from tests.support.hearing import Table
 from tests.support.party import Party, say_to
 from tests.support.questions import doubts, hears
 
@@ -102,3 +105,30 @@ def test_a_no_to_quitting_says_nothing_of_what_was_heard():
     hears(party, "quit", called=True)
     hears(party, "no")
     assert party.host.expectation().doubt is None
+
+
+def tones_after(party, speech):
+    """Those that the host plays, with no word, for some speech."""
+    table = Table(open_ears("en", vosk_model()))
+    for heard in table.hears(speech, party.host.expectation()):
+        party.host.heard(heard)
+    return [cue.tone for cue in party.host.drain() if not cue.speech]
+
+
+@pytest.mark.parametrize(
+    ("speech", "tones"),
+    [
+        ("computer, order a pizza with mushrooms", [Tone.MISSED]),
+        ("computer, thank you", []),
+        ("order a pizza with mushrooms", []),
+    ],
+)
+def test_a_request_that_is_not_understood_gets_a_tone(speech, tones):
+    assert tones_after(Party(), speech) == tones
+
+
+def test_but_not_in_a_turn():
+    party = Party()
+    party("start")
+    party.host.heard(Heard(Verdict.IGNORED, "", 0, 0, 0, True, Reason.UNKNOWN_COMMAND))
+    assert party.host.drain() == []
