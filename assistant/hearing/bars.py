@@ -84,6 +84,8 @@ COMMAND_AMID_GUESSES = Bar(lead=1.0, clearance=1.0, asking=-2.0)
 """The team shouts on after somebody has called the host."""
 COMMAND_AFTER_A_REMARK = Bar(lead=0.0, clearance=1.5, asking=-3.0)
 """The call has outlasted other words, and may have been forgotten."""
+COMMAND_REWORDED = Bar(lead=-1.5, clearance=1.0, asking=-4.0, slack=-0.5)
+"""Most remarks are near one of the many other wordings."""
 COMMAND_IN_REPLY = Bar(lead=0.7, clearance=1.5, asking=-0.2)
 """The host's question may have been about table talk, which then goes on."""
 COMMAND_AFTER_A_DOUBTFUL_CALL = Bar(lead=1.0, clearance=1.5, asking=-4.0, slack=2.8)

@@ -220,6 +220,8 @@ class CommandJudge:
         open_ended = is_open_ended(wanted, words)
         if finding and utterance.end - finding.said.end >= _TRAILING:
             to_clear += (bars.COMMAND_IN_TALK,)
+        if finding and finding.said.text in wanted.reworded:
+            to_clear += (bars.COMMAND_REWORDED,)
         if is_a_musing(wanted, words):
             to_clear += (bars.BEHIND_A_MUSING,)
         verdict = self._verdict(utterance, finding, *to_clear) if finding else None

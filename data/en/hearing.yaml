@@ -37,6 +37,7 @@ other_wordings:
   "my name is {it}": ["(i'm|it's|this is|call me|i said|no) {it}"]
   use numbers: [just use numbers]
   # These stand for phrases that need a call name, and so they need one too.
+  # With "we're done" and "i'm done" here, "well done" and "undo" passed for them.
   what can i say: ["what (do|should|can) (i|we) (do|say) [next]", what now, now what,
     what happens next, what am i supposed to (do|say), what are my options, i need help,
     "i'm (lost|confused)"]
@@ -55,7 +56,7 @@ other_wordings:
     pardon, repeat (it|yourself), say that (once more|one more time)]
   scratch that: [cancel that, "undo (it|the last one|the last move)", "i didn't mean that",
     that was a mistake]
-  quit the game: ["we're (done|finished) [playing]", end game, finish the game, "(turn|switch) off",
+  quit the game: ["we're (done playing|finished)", end game, finish the game, "(turn|switch) off",
     shut down, stop playing, "we don't want to play anymore"]
   rematch: [restart, restart the game, start over, "[start] (a new|another) game"]
   start the game: ["[start] [the] next (turn|round)", next player]
@@ -67,7 +68,7 @@ other_wordings:
   got it: ["(we|they|he|she) got (it|that|that one) [right]", "we said (it|that)",
     that was (right|correct), that counts, give us the point]
   that was a foul: ["that's (cheating|not allowed)", "(he|she|they) cheated", wrong letter]
-  end my turn: ["(end|stop|skip|finish) (this|our) (turn|round)", "i'm done"]
+  end my turn: ["(end|stop|skip|finish) (this|our) (turn|round)"]
   spell the word: ["how (is|was) (it|that) (spelled|spelt)", "how's (it|that) (spelled|spelt)",
     "how (do you|to) spell (it|that|the word)"]
   another word: ["[(pick|choose)] (a new|a different|another) (word|one)", different word,
