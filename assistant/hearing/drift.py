@@ -10,6 +10,8 @@ from assistant.hearing.tape import FRAME
 PITCHES = np.linspace(0, np.pi, FRAME + 1, dtype=np.float32)
 """Radians a sample, for each line in the spectrum of two frames."""
 _LIKELY_RATE, _FASTEST = 50e-6 * FRAME, 200e-6 * FRAME
+_SURELY_DRIFTS = 2.0
+"""Standard deviations of the rate."""
 _WANDER = np.diag([3e-3, 3e-5]) ** 2
 _FIRST_WANDER, _SETTLING = 3e-4, 0.997
 """A path that is still being learned takes up part of the slide, so the first rates are wrong."""
@@ -30,6 +32,10 @@ class Drift:
 
     def advance(self, frames: int) -> tuple[int, float]:
         """The whole samples that the echo has slid since the last call, and the rest so far."""
+        # Most loudspeakers share the microphone's clock. Over minutes of silence, a rate that is
+        # only noise would carry the path off, and the filter would not find it again.
+        if self._state[1] ** 2 < _SURELY_DRIFTS**2 * self._doubt[1, 1]:
+            frames = 1
         step = np.array([[1.0, frames], [0.0, 1.0]])
         self._state = step @ self._state
         self._doubt = step @ self._doubt @ step.T + _WANDER * frames
