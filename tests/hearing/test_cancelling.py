@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 import soxr
 
+from assistant.hearing.cancelling import LinearCanceller
 from assistant.hearing.contract import SAMPLE_RATE
 from assistant.hearing.echo import EchoGuard
 from assistant.hearing.lag import Lag
+from assistant.hearing.tape import frames as frames_in
 from tests.support.echoes import echo_of, in_frames
 from tests.support.speech import silence, spoken
 
@@ -89,3 +91,17 @@ def test_the_room_seems_no_quieter_while_the_host_speaks():
     _, under_the_host = cleaned(room + echo_of(speech(), 0.1), speech())
     floors = [np.percentile([f.room for f in frames], 10) for frames in (alone, under_the_host)]
     assert floors[1] == pytest.approx(floors[0], abs=2)
+
+
+def test_the_path_is_kept_through_an_hour_in_which_the_host_is_silent():
+    played, canceller = speech(), LinearCanceller()
+    hiss = np.random.default_rng(0).standard_normal(len(played)).astype(np.float32) / 1000
+    microphone = echo_of(played, 0.05) + hiss
+    pairs = list(zip(in_frames(microphone), in_frames(played), strict=True))
+    for pair in pairs:
+        canceller.echo_in(*pair)
+    for _ in range(frames_in(3600)):
+        canceller.rest()
+    echo = np.concatenate([canceller.echo_in(*pair) for pair in pairs[: frames_in(4)]])
+    heard = microphone[: len(echo)]
+    assert decibels_under(heard - echo, heard) > 15
