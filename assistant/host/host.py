@@ -10,7 +10,6 @@ from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.cues import Hint
 from assistant.host.questions import Question, about, names_a_pick
 from assistant.host.retractions import after_a_retraction
-from assistant.host.speech import ANSWER_SECONDS
 from assistant.host.timekeeper import Buzzer
 from assistant.host.typed import LONGEST_LINE, opening_and_name, private_line, without_padding
 from assistant.host.vocabulary import ONLY_AS_REPLIES, Situation, Vocabulary, vocabulary
@@ -75,7 +74,7 @@ class Host(Conductor):
         words, buzzer = self._vocabulary(), self._fresh_buzzer
         listening = buzzer.listening if buzzer else self.listening
         spotting = not self.speech.holds_clock
-        doubt = self.doubts.at(self.now, self.question, self.speech.answers_until - ANSWER_SECONDS)
+        doubt = self.doubts.at(self.now, self.question, self.speech.asked_at)
         return Expectation(
             self.call_names,
             words.called,

@@ -47,6 +47,11 @@ class Speech:
         return self.answers_until == math.inf
 
     @property
+    def asked_at(self) -> float:
+        """When the last question ended. Infinite while the host is still leading up to it."""
+        return self.answers_until - ANSWER_SECONDS
+
+    @property
     def holds_clock(self) -> bool:
         return self._clock_marker is not None
 

@@ -8,7 +8,7 @@ from typing import Any
 from assistant.host.cues import Cue, Retract
 from assistant.host.launcher import Launcher
 from assistant.host.questions import Question, about
-from assistant.host.speech import ANSWER_SECONDS, Speech
+from assistant.host.speech import Speech
 from assistant.host.table import Table
 from assistant.host.tries import Tries
 from assistant.skills.skill import Listening, Step
@@ -264,7 +264,7 @@ class Timekeeper:
 
     def _elapse(self, seconds: float) -> None:
         before, asked = self.listening, self.question
-        asked_at = self.speech.answers_until - ANSWER_SECONDS
+        asked_at = self.speech.asked_at
         step = self.table.elapse(seconds)
         if not step.lines:
             return
