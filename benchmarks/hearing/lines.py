@@ -29,7 +29,7 @@ MISHEARD = {
 """A command, and what the host asks about in its place."""
 AGREEMENTS = ("yeah, {}", "{}, yes", "correct", "exactly", "that's it", "yes, thank you", "indeed")
 REFUSALS = ("no, not {}", "wrong", "not yet", "no, don't", "no, nope", "certainly not")
-"""The listener does not list the last of either."""
+"""The listener lacks the last of either, "wrong", and "no, not" before a command."""
 ANOTHER_COMMAND = ("{}", "no, {}", "I said {}", "no, I said {}", "computer, no, {}")
 ANOTHER_PICK = (
     *("no, I said {right}", "I said number {right}", "no, it was {right}", "change it to {right}"),
