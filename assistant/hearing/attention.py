@@ -8,6 +8,7 @@ import numpy as np
 
 from assistant.hearing.answers import CATCHES_BREATH
 from assistant.hearing.contract import Heard, Verdict
+from assistant.hearing.foresight import is_a_second_voice
 from assistant.hearing.glances import Glances
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.guesses import GuessSpotter
@@ -265,6 +266,7 @@ class Attention:
             return Ruling.talk(utterance)
         started, ended = self._tape.time(utterance.start), self._tape.time(utterance.end)
         over_the_host = bool(self._own_voice.during(started, ended))
+        over_the_host &= not is_a_second_voice(self._tape, utterance.start, utterance.end)
         rule = partial(judge.uncalled, wanted=wanted, over_the_host=over_the_host)
         grammars = [first_grammar(utterance, wanted)]
         if wanted.at_a_question and not utterance.is_alone:

@@ -5,9 +5,10 @@ from collections import deque
 from typing import NamedTuple
 
 from assistant.hearing.cancelling import Canceller, LinearCanceller, livekit_canceller
+from assistant.hearing.foresight import Foresight
 from assistant.hearing.leftovers import Buzz, Limiter
 from assistant.hearing.recogniser import Samples
-from assistant.hearing.tape import SILENCE, frames, level
+from assistant.hearing.tape import SILENCE, Sign, frames, level
 
 _AUDIBLE = -60.0
 _LONGEST_DELAY = frames(0.4)
@@ -33,6 +34,7 @@ class Cleaned(NamedTuple):
     """Its level with the room's own sound left in, which livekit's canceller takes away."""
     previous: Samples | None = None
     """The frame before, cleaned further in the light of this one."""
+    sign: Sign = Sign.NONE
 
 
 class _Leak:
@@ -62,6 +64,7 @@ class EchoGuard:
     def __init__(self) -> None:
         self._cancel: Canceller | None = None
         self._filter, self._limiter, self._buzz = LinearCanceller(), Limiter(), Buzz()
+        self._foresight = Foresight()
         self._idle = _RINGING
         self._played = deque([_AUDIBLE] * _LONGEST_DELAY, maxlen=_MEMORY + _LONGEST_DELAY)
         self._leak, self._linear_leak = _Leak(_HEADROOM), _Leak(_LINEAR_HEADROOM)
@@ -96,7 +99,8 @@ class EchoGuard:
             loudness = level(microphone)
             return Cleaned(microphone, loudness, False, loudness)
         self._cancel = self._cancel or livekit_canceller()
-        echo = self._limiter.fitted(microphone, self._filter.echo_in(microphone, loudspeaker))
+        foreseen = self._filter.echo_in(microphone, loudspeaker)
+        echo = self._limiter.fitted(microphone, foreseen)
         frame = min(microphone - echo, microphone, key=lambda sound: float(sound @ sound))
         previous, kept = self._buzz.remove(frame, echo)
         loudness = level(frame * math.sqrt(kept))
@@ -111,7 +115,9 @@ class EchoGuard:
         )
         # A sound that the host has not made before leaks more than is usual.
         is_echo = is_usual or float(frame @ frame) * kept < _DOUBTED * self._filter.doubt
-        return Cleaned(frame, left if is_echo else loudness, is_echo, loudness, previous)
+        learned = self._leak.is_settled
+        sign = self._foresight.sign(microphone, foreseen, is_echo=is_echo, learned=learned)
+        return Cleaned(frame, left if is_echo else loudness, is_echo, loudness, previous, sign)
 
     def _learn(self, played: float, left: float, loudness: float) -> None:
         self._played.append(max(played, _AUDIBLE))

@@ -6,7 +6,8 @@ import numpy as np
 
 from assistant.hearing.attention import Attention
 from assistant.hearing.contract import SAMPLE_RATE, Expectation, Heard, Reason, Verdict
-from assistant.hearing.echo import EchoGuard
+from assistant.hearing.echo import Cleaned, EchoGuard
+from assistant.hearing.foresight import is_a_second_voice, may_be_a_new_echo
 from assistant.hearing.grammars import Wanted
 from assistant.hearing.lag import Lag
 from assistant.hearing.own_voice import LATEST_ECHO, OwnVoice
@@ -90,13 +91,16 @@ class Listener:
             microphone, played = block[:, first : first + FRAME]
             if self._lag.moves(microphone, played):
                 self._follow_the_lag()
-            frame, loudness, is_echo, room, previous = self._echo.clean(microphone, self._lag.due)
-            if previous is not None:
-                self._tape.mend_last(previous)
-            self._tape.append(played, frame, loudness, is_echo, room)
+            self._record(played, self._echo.clean(microphone, self._lag.due))
             for found in self._attention.step():
                 heard.append(self._report(found) if isinstance(found, Ruling) else found)
         return heard
+
+    def _record(self, played: Samples, cleaned: Cleaned) -> None:
+        if cleaned.previous is not None:
+            self._tape.mend_last(cleaned.previous)
+        self._tape.append(played, cleaned.frame, cleaned.loudness, cleaned.is_echo, cleaned.room)
+        self._tape.mark_last(cleaned.sign)
 
     def _follow_the_lag(self) -> None:
         self._tape.lag = self._lag.held
@@ -117,10 +121,14 @@ class Listener:
 
     def _is_own_voice(self, heard: Heard, ruling: Ruling) -> bool:
         """The last defence, for echo that the cancellers let through."""
-        if heard.verdict is not Verdict.IGNORED and is_playback(
-            self._tape, ruling.said.start, ruling.said.end
-        ):
-            return True
+        sound = self._tape, ruling.said.start, ruling.said.end
+        if heard.verdict is not Verdict.IGNORED:
+            if is_playback(*sound):
+                return True
+            if is_a_second_voice(*sound):
+                return False
+            if not ruling.called and may_be_a_new_echo(*sound):
+                return True
         if not self._own_voice.during(heard.started, heard.ended):
             return False
         if not self._hears_loudspeaker and not (ruling.call and heard.verdict is Verdict.PHRASE):

@@ -1,6 +1,7 @@
 """The last few seconds of sound, and how loud each moment of it was."""
 
 import math
+from enum import IntEnum
 
 import numpy as np
 
@@ -14,11 +15,21 @@ _KEPT = 600
 _ROOM_MEMORY = 200
 _SHORTEST_ROOM = 40
 _FLOOR_SHARE = 0.1
+_LOUDEST_PART = 10.0
 WINDOW = np.hanning(FRAME + 2)[1:-1].astype(np.float32)
 POWER_SCALE = 16 / 3 / FRAME**2
 """From the squares of a windowed frame's spectrum to its mean power."""
 _VOICE_BAND = slice(2, 150)
 """100 to 7,500 Hz, which leaves out hum and thumps."""
+
+
+class Sign(IntEnum):
+    """How a frame compares with the echo that was foreseen for it."""
+
+    NONE = 0
+    CANCELLED = 1
+    UNDER_THE_ECHO = 2
+    BEYOND_THE_ECHO = 3
 
 
 def frames(seconds: float) -> int:
@@ -41,6 +52,7 @@ class Tape:
         self._levels = np.full(2 * _KEPT, SILENCE, np.float32)
         self._room = self._levels.copy()
         self._echoes = np.zeros(2 * _KEPT, np.bool_)
+        self._signs = np.zeros(2 * _KEPT, np.int8)
         self._first = -_KEPT
         self.now = 0
         self.last_sound = -_KEPT
@@ -60,12 +72,13 @@ class Tape:
     ) -> None:
         """Where cancelling has made the frame softer than the room is, `room` is for the floor."""
         if self.now - self._first == 2 * _KEPT:
-            for track in (self._samples, self._played, self._levels, self._echoes, self._room):
+            marks = self._echoes, self._signs
+            for track in (self._samples, self._played, self._levels, self._room, *marks):
                 track[:_KEPT] = track[_KEPT:]
             self._first += _KEPT
         row = self.now - self._first
         self._samples[row], self._played[row] = frame, played
-        self._levels[row], self._echoes[row] = loudness, is_echo
+        self._levels[row], self._echoes[row], self._signs[row] = loudness, is_echo, Sign.NONE
         self._room[row] = max(loudness, room)
         self.now += 1
         if loudness > SILENCE:
@@ -76,6 +89,17 @@ class Tape:
 
     def mend_last(self, frame: Samples) -> None:
         self._samples[self.now - self._first - 1] = frame
+
+    def mark_last(self, sign: Sign) -> None:
+        self._signs[self.now - self._first - 1] = sign
+
+    def signs(self, start: int, end: int) -> list[int]:
+        return list(self._signs[self._rows(start, end)])
+
+    def loudest_signs(self, start: int, end: int) -> list[int]:
+        levels = self.levels(start, end)
+        loud = levels > levels.max(initial=SILENCE) - _LOUDEST_PART
+        return list(self._signs[self._rows(start, end)][loud])
 
     def room(self, start: int, end: int, below: float) -> Samples:
         """Recent frames, one a row, that lie outside a stretch of speech and below a level."""
