@@ -30,8 +30,8 @@ _INTERJECTION = 10
 _REMARK, _REQUEST, _MUSING, _CLOSING = 30, 30, 30, 30
 _NEGATED_ANSWER, _NEGATED_COMMAND = 12, 50
 """How many times rarer "not three" is than "three", and "don't start" than "start"."""
-_HESITANT = 30
-"""The same, for "um, three"."""
+_HESITANT, _PADDED = 30, 10
+"""The same, for "um, three", and for "okay, three" in a second opinion."""
 _COMMAND_BY_LENGTH = {1: 16, 2: 8}
 _FAVOURITE = 160
 _AFTER_A_FAVOURITE = 8
@@ -104,6 +104,15 @@ class Wanted(Sayable):
         opposites = self.vocabulary.opposites
         remarks += tuple((opposites[one], alike) for one, alike in answers if one in opposites)
         return Grammar(answers + remarks + _each(self.call_names, _CALL_NAME), tuple(decoys))
+
+    @cached_property
+    def for_remarks(self) -> Grammar:
+        """A question's second opinion: its answers against everyday talk."""
+        vocabulary = self.vocabulary
+        answers = tuple(each for each in self.for_answers.phrases if each[0] in self.bare)
+        answers += _after(vocabulary.known(sorted(self.fillers)), answers, _PADDED)
+        halved = tuple((phrase, max(1, weight // 2)) for phrase, weight in answers)
+        return Grammar(vocabulary.talk + halved, vocabulary.common)
 
     @cached_property
     def borrowed_in_answers(self) -> dict[str, float]:

@@ -23,6 +23,8 @@ _SURELY_WORDS = 1.5
 _MUSING = 1.5
 """A lone "um" gains so much at a question. At 2.5, answers in babble earned more questions."""
 _AGAINST_TALK_TO_ACT, _AGAINST_TALK_TO_ASK = -1.5, -5.0
+_PLAIN_ANSWER, _A_REMARK = 0.0, -7.0
+"""A narrower lead gets a second opinion, which must all but rule it out. At -5, true ones go."""
 
 
 class PhraseJudge(CommandJudge):
@@ -133,6 +135,8 @@ class PhraseJudge(CommandJudge):
         verdict = self._verdict(utterance, finding, *doubts or [bars.ANSWER])
         if verdict and wanted.in_a_turn and said.text in wanted.vocabulary.turn_answers:
             verdict = self._against_talk(utterance, finding, wanted, verdict)
+        if verdict and not wanted.in_a_turn and self._is_a_remark(utterance, finding, wanted):
+            return None
         if verdict and said.text in wanted.answers:
             self._talk.note_answer(said)
             return Ruling(verdict, said)
@@ -151,6 +155,14 @@ class PhraseJudge(CommandJudge):
         if not again or again.meaning != answer.meaning or again.lead < _AGAINST_TALK_TO_ASK:
             return None
         return verdict if again.lead > _AGAINST_TALK_TO_ACT else Verdict.UNSURE
+
+    def _is_a_remark(self, utterance: Utterance, answer: Finding[str], wanted: Wanted) -> bool:
+        """With few words to choose from, "told you so" is near enough to "go"."""
+        if answer.lead > _PLAIN_ANSWER or self._scales.ears.doubt:
+            return False
+        interpret = partial(call_or_answer, wanted, True)
+        again, _ = self._scales.weigh(utterance, wanted.for_remarks, interpret)
+        return not again or again.lead < _A_REMARK
 
     def _is_made_of_noise(self, utterance: Utterance, answer: Said, wanted: Wanted) -> bool:
         """The recogniser can pass over a lone "six", but a barely heard "the sixth" is a laugh."""
