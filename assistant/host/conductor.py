@@ -23,6 +23,7 @@ from assistant.talk import Command, Line, Refusal, line, question
 
 OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
+ENDINGS = NEXT_GAME_INTENTS | {"quit"}
 _KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard", "guess", "page", "private_screens"}
 """What a table says when it has not caught the question, and what comes in meanwhile."""
 _RETELLINGS = frozenset({"missed", "earlier"})
@@ -105,6 +106,10 @@ class Conductor(Timekeeper):
             self._end_the_call()
             self._pass_to_a_named_voter()
             self.question = self.question or self.tries.second_try
+            if not self._is_private(command):
+                # A no to "Quit the game?" is a change of mind, and says nothing of what was heard.
+                checks = self.question is not asked and command.intent not in ENDINGS
+                self.doubts.follow(command, asked, self.question if checks else None, self.now)
         if self.table.state != before:
             self._stop_waiting_for_the_ears()
             players = self.view().players
@@ -185,8 +190,10 @@ class Conductor(Timekeeper):
         """After such a command, a "yes" is no longer meant for the host's question."""
         if self.question and self.question.is_about_a_pick:
             return names_a_pick(command)  # It outlasts any aside that names no voter.
-        private = command.seat is not None or self.table.skill.private_text(command) is not None
-        return not (private or command.intent in _KEEP_A_QUESTION)
+        return not (self._is_private(command) or command.intent in _KEEP_A_QUESTION)
+
+    def _is_private(self, command: Command) -> bool:
+        return command.seat is not None or self.table.skill.private_text(command) is not None
 
     def _undo(self, replay: str) -> None:
         whose_turn = self.view().active

@@ -6,7 +6,7 @@ from itertools import product
 from assistant.content.commands import Slots, call_names, load_commands
 from assistant.content.files import language_table
 from assistant.hearing.contract import Expectation, Heard, Reason, Verdict
-from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
+from assistant.host.conductor import ENDINGS, NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.cues import Hint
 from assistant.host.questions import Question, about, names_a_pick
 from assistant.host.retractions import after_a_retraction
@@ -127,11 +127,7 @@ class Host(Conductor):
         if command.intent != "overheard":
             self.ignored = None
         refused = self.obey(meant) is not None
-        raised = None if self.question is before else self.question
-        # A no to "Quit the game?" is a change of mind, and says nothing of what was heard.
-        check = None if self._confirms_an_ending(command) else raised
-        self.doubts.follow(command, before, check, self.now)
-        return not refused and raised is None
+        return not refused and (self.question is None or self.question is before)
 
     @property
     def _fresh_buzzer(self) -> Buzzer | None:
@@ -150,7 +146,7 @@ class Host(Conductor):
 
     def _confirms_an_ending(self, command: Command) -> bool:
         again = self.question is not None and self.question.is_the_command_again(command)
-        return again and command.intent in NEXT_GAME_INTENTS | {"quit"}
+        return again and command.intent in ENDINGS
 
     def _came_before_the_question(self, heard: Heard) -> bool:
         """A reply from before the buzzer is to the turn's question, which is being asked anew."""

@@ -292,5 +292,6 @@ class Timekeeper:
 
     def reached(self, marker: int, at: float) -> None:
         if self.speech.reached(marker, at):
-            self._clock_at = at
+            # The time for a correction counts from when the table has heard the last pick.
+            self._clock_at = at + (self._loudspeaker_lag if self.listening.last_pick else 0.0)
         self._pass_to_a_named_voter()

@@ -40,10 +40,15 @@ def test_nor_does_it_after_a_no(say, asked):
     assert say(asked, "whose turn is it") == []
 
 
-@pytest.mark.parametrize("meanwhile", [["/wait 6"], ["no", "/wait 6"], ["yes"]])
+@pytest.mark.parametrize("meanwhile", [["/wait 6"], ["no", "/wait 10"], ["no", "help"], ["yes"]])
 def test_later_it_is_table_talk_again(say, asked, meanwhile):
     asked(*meanwhile)
     assert say(asked, "whose turn is it") == []
+
+
+def test_a_typed_no_counts_as_a_spoken_one_does(say, asked):
+    asked("no", "/wait 6")
+    assert say(asked, "whose turn is it") == ["whose turn is it"]
 
 
 def test_so_it_is_after_a_question_about_a_bare_answer(say):
