@@ -104,6 +104,8 @@ def bars_for(answer: Said, likeliest: Words, wanted: Wanted, over_the_host: bool
     doubts = []
     if wanted.in_a_turn:
         doubts.append(bars.ANSWER_IN_A_TURN)
+    if wanted.expectation.swapped.startswith(answer.text[:2]):
+        doubts.append(bars.ANSWER_LIKE_THE_SWAPPED_WORD)
     if over_the_host:
         long_list = len(set(wanted.expectation.answers.values())) > _LONG_LIST
         doubts.append(bars.ONE_OF_MANY_OVER_THE_HOST if long_list else bars.ANSWER_OVER_THE_HOST)

@@ -73,6 +73,8 @@ ANSWER_BARELY_OVER_TALK = Bar(lead=1.0, clearance=1.2, asking=-4.0)
 ANSWER_OPENING_A_SENTENCE = Bar(lead=math.inf, clearance=math.inf, asking=-1.0)
 ANSWER_ENDING_A_SENTENCE = Bar(lead=3.0, clearance=1.5, asking=0.0, slack=-5.0)
 ANSWER_IN_A_TURN = Bar(lead=2.0, clearance=1.0, asking=0.0, slack=-1.0)
+ANSWER_LIKE_THE_SWAPPED_WORD = Bar(lead=math.inf, clearance=math.inf, asking=2.0)
+"""The reader says "fouff" for "mouth" again and again, and a "foul" would end the turn."""
 ANSWER_OVER_THE_HOST = Bar(lead=2.0, clearance=1.0, asking=0.5)
 ONE_OF_MANY_OVER_THE_HOST = Bar(lead=5.0, clearance=4.0, asking=math.inf)
 """Any scrap of echo sounds like something on a long list, such as that of first names."""

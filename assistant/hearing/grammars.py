@@ -21,7 +21,7 @@ _MENTION = 100
 _CALL_OPENING = 12
 _NAME_OR_LOOKALIKE = 20
 _SECRET = 100
-_GUESS_IN_TALK, _ANSWER_IN_TALK = 25, 100
+_GUESS_IN_TALK, _ANSWER_IN_TALK, _REMARK_IN_TALK = 25, 100, 30
 """Against the counts of `talk`."""
 _SYLLABLE, _SYLLABLE_PAIR = 12, 5
 _COMPOUND = 6
@@ -112,7 +112,8 @@ class Wanted(Sayable):
         answers = tuple(each for each in self.for_answers.phrases if each[0] in self.bare)
         answers += _after(vocabulary.known(sorted(self.fillers)), answers, _PADDED)
         halved = tuple((phrase, max(1, weight // 2)) for phrase, weight in answers)
-        return Grammar(vocabulary.talk + halved, vocabulary.common)
+        remarks = _each(vocabulary.remarks, _REMARK_IN_TALK)
+        return Grammar(vocabulary.talk + halved + remarks, vocabulary.common)
 
     @cached_property
     def borrowed_in_answers(self) -> dict[str, float]:

@@ -23,8 +23,11 @@ _SURELY_WORDS = 1.5
 _MUSING = 1.5
 """A lone "um" gains so much at a question. At 2.5, answers in babble earned more questions."""
 _AGAINST_TALK_TO_ACT, _AGAINST_TALK_TO_ASK = -1.5, -5.0
-_PLAIN_ANSWER, _A_REMARK = 0.0, -7.0
-"""A narrower lead gets a second opinion, which must all but rule it out. At -5, true ones go."""
+_FOR_A_WORD, _FOR_A_PHRASE = (0.0, -7.0), (4.0, -5.0)
+"""An answer with less than the first lead is read again, and dropped with less than the second.
+
+A phrase's words lend one another weight, so its first reading flatters it more.
+"""
 
 
 class PhraseJudge(CommandJudge):
@@ -136,7 +139,8 @@ class PhraseJudge(CommandJudge):
         if verdict and wanted.in_a_turn and said.text in wanted.vocabulary.turn_answers:
             verdict = self._against_talk(utterance, finding, wanted, verdict)
         if verdict and not wanted.in_a_turn and self._is_a_remark(utterance, finding, wanted):
-            return None
+            # The table may protest in any words, and a wrong pick must not stand in silence.
+            verdict = Verdict.UNSURE if wanted.is_a_correction(finding.meaning) else None
         if verdict and said.text in wanted.answers:
             self._talk.note_answer(said)
             return Ruling(verdict, said)
@@ -158,11 +162,12 @@ class PhraseJudge(CommandJudge):
 
     def _is_a_remark(self, utterance: Utterance, answer: Finding[str], wanted: Wanted) -> bool:
         """With few words to choose from, "told you so" is near enough to "go"."""
-        if answer.lead > _PLAIN_ANSWER or self._scales.ears.doubt:
+        plain, least = _FOR_A_PHRASE if " " in answer.said.text else _FOR_A_WORD
+        if answer.lead > plain or self._scales.ears.doubt:
             return False
         interpret = partial(call_or_answer, wanted, True)
         again, _ = self._scales.weigh(utterance, wanted.for_remarks, interpret)
-        return not again or again.lead < _A_REMARK
+        return not again or again.lead < least
 
     def _is_made_of_noise(self, utterance: Utterance, answer: Said, wanted: Wanted) -> bool:
         """The recogniser can pass over a lone "six", but a barely heard "the sixth" is a laugh."""

@@ -56,6 +56,9 @@ class Sayable:
         others = (answer for answer in self.bare if self.meanings[answer] in by_meaning)
         return {answer: by_meaning[self.meanings[answer]] for answer in others} | listed
 
+    def is_a_correction(self, meaning: str) -> bool:
+        return any(self.meanings[phrase] == meaning for phrase in self.as_corrections.values())
+
     def holds_a_negation(self, phrase: str) -> bool:
         """Such an answer is rare, and "two, not three" sounds like "two, no, three"."""
         return not set(phrase.split()).isdisjoint(self.vocabulary.before_no_answer)

@@ -12,10 +12,13 @@ from assistant.hearing.swapped import syllable_spellings
 from assistant.hearing.talk import talk_counts
 from assistant.hearing.wordings import Wordings
 
+_PHRASES_KEPT = 20_000
+"""Each expectation asks about thousands, and mostly the same ones."""
+
 
 class Vocabulary:
     def __init__(self, ears: Ears, language: str) -> None:
-        self._ears, self._language = ears, language
+        self._knows, self._language = lru_cache(_PHRASES_KEPT)(ears.knows), language
         table = language_table(language, "hearing")
         self.fillers = frozenset(table["fillers"])
         self.favourites = frozenset(table["usual_commands"])
@@ -35,9 +38,10 @@ class Vocabulary:
         self.before_no_command = self.known(table.get("before_no_command", ()))
         self.guess_openings = self.known(table.get("guess_openings", ()))
         self.interjections = self.known(table.get("interjections", ()))
+        self.remarks = self.known(table.get("remarks", ()))
         self.turn_answers = self.known(table.get("turn_answers", ()))
         opposites = table.get("opposites", {}).items()
-        self.opposites = {answer: word for answer, word in opposites if self._ears.knows(word)}
+        self.opposites = {answer: word for answer, word in opposites if self._knows(word)}
         self.wordings = Wordings(table.get("other_wordings", {}))
         self.hints = Wordings(table.get("hints", {}))
         self.small_words = self.known(table.get("small_words", "").split())
@@ -51,7 +55,7 @@ class Vocabulary:
         self.common = self.known([*common.split(), *table["fillers"]])
 
     def known(self, phrases: Iterable[str]) -> tuple[str, ...]:
-        return tuple(p for p in dict.fromkeys(phrases) if p == p.lower() and self._ears.knows(p))
+        return tuple(p for p in dict.fromkeys(phrases) if p == p.lower() and self._knows(p))
 
     def known_keys(self, meanings: Mapping[str, str]) -> dict[str, str]:
         return {phrase: meanings[phrase] for phrase in self.known(meanings)}

@@ -142,6 +142,14 @@ small_words: >-
 interjections: [what, why, who, okay, alright, right, sorry, really, wow, nice, good, fine, sure, thanks,
   wait, hello, "no", oh no, "i don't know", that one, this one, which one, good one, nice one,
   well done, already, are you ready, are we ready, "i'm not ready", "we're not ready", i mean, no wait]
+# More of them, which talk.txt is too formal to hold. They compete only in an answer's second
+# reading: in the first, "knew it" and the like cost true answers.
+remarks: [oh my god, oh god, oh come on, oh dear, oh man, oh wow, oh well, thank you, "that's funny",
+  i knew it, i love it, i like it, i doubt it, no idea, not a clue, so close, hurry up, shut up,
+  who wrote that, who knew, fair enough, good job, bad luck, high five, told you so, oops, whoops,
+  ugh, gross, rubbish, seriously, brilliant, amazing, awesome, "that's not fair", nice try, damn,
+  "you're kidding", "you're joking", you liar, you wish, cheers, excuse me, never mind, classic,
+  me too]
 # A word that sounds like an answer and means the opposite. It is taken to be as likely.
 opposites: {start: stop}
 # Ways to spell a vowel. With the turn's consonant they make decoys for the swapped word.
