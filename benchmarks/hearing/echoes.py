@@ -4,12 +4,13 @@ from dataclasses import replace
 from itertools import chain, cycle, islice, product
 
 import numpy as np
-from lines import COMMANDS, HOST_LINES, LONG_HOST_LINES
+from lines import COMMANDS, HOST_LINES, LONG_HOST_LINES, PROMPTS
 from loudspeakers import loudspeakers
 from moments import moment
-from rooms import levelled, silence
+from rooms import levelled, reverberant, seconds, silence
 from scoring import seconds_played
 from staging import REAL_PICKS, Staging
+from voices import HOST
 
 from assistant.hearing.contract import SAMPLE_RATE
 
@@ -57,6 +58,26 @@ class EchoTrials(Staging):
             for expectation, line, player in self._in_long_lines(players):
                 row = f"{what}, said over the host"
                 yield self._over_the_host(row, expectation, line, 0.12, 2.0, player)
+
+    def prompts(self):
+        """The player begins up to 0.4 s before the echo of the host's line ends."""
+        for speaker, (name, line, word) in product(self._voices.speakers * 2, PROMPTS):
+            at = seconds(self._voices.say(HOST, line)) - self._random.uniform(0, 0.4)
+            player = word, self._across_the_table(speaker, word), at
+            row = "An answer over the host's own saying of it, synthetic"
+            yield self._over_the_host(row, moment(name), line, 0.12, 2.0, player)
+
+    def moves(self):
+        """A long line in the usual room, and then a short one in a room that rings anew."""
+
+        def elsewhere(played, _):
+            return reverberant(played, self._random, direct_db=self._random.choice([0, 10]))
+
+        row = "The host's own voice, with the laptop moved between lines"
+        for name, lines in HOST_LINES.items():
+            for line, first in product(lines, LONG_HOST_LINES):
+                yield self._over_the_host(row, moment(name), first, 0.12, 2.0)
+                yield self._over_the_host(row, moment(name), line, 0.12, 2.0, echo_of=elsewhere)
 
     def loudspeakers(self):
         """Each is new to the listener. The host speaks alone, and then players talk over it."""

@@ -22,6 +22,12 @@ HESITATIONS = ("um,", "uh,", "erm,", "hmm,")
 MUSINGS = ("um", "uh", "erm", "hmm", "well", "oh", "ah", "so", "let me think", "I wonder")
 """The listener does not list "ah", "so" or the last."""
 SHORT_REMARKS = ("what", "nice", "oh wow", "is it on", "your go", "that's mine", "it beeped")
+REACTIONS = (
+    *("that's so good", "oh come on", "seriously", "who wrote that", "I love it", "so close"),
+    *("that was hard", "good job", "unlucky", "my turn", "I knew it", "how did you get that"),
+    *("not bad", "here you go", "you're up", "tough one", "oh my god", "hurry up", "no idea"),
+    *("that's a good one", "brilliant", "oh dear", "shush", "be quiet", "your turn", "got me"),
+)
 MISHEARD = {
     **{"score": "slower", "slower": "score", "repeat": "be brief", "status": "faster"},
     **{"louder": "later", "undo": "help", "rules": "scores", "what did i miss": "what did you say"},
@@ -145,6 +151,14 @@ HOST_LINES = {
     "turn": ("Ten seconds.", "Correct.", "Foul!", "Paused.", "Say computer, pause."),
     "doubt": ("Was that slower?", "Okay.", "Say help, score or undo."),
 }
+PROMPTS = (
+    ("between turns", "Screen to Ana. Say start.", "start"),
+    ("between turns", "Ben, take the screen and say go.", "go"),
+    ("question", "Quit the game? Say yes or no.", "no"),
+    ("vote", "Which one, Cy?", "one"),
+    ("vote", "Was that three?", "three"),
+)
+"""The moment, what the host says, and an answer that is among its last words."""
 LONG_HOST_LINES = (
     "Ben has picked. Cy, which of these definitions is the true meaning?",
     "The reader says the word with every consonant swapped, and acts it out.",
@@ -164,6 +178,8 @@ TALK = (Path(__file__).parent / "talk.txt").read_text(encoding="utf-8").splitlin
 _REQUESTS = (Path(__file__).parent / "requests.tsv").read_text(encoding="utf-8").splitlines()
 FREE_REQUESTS = [line.split("\t") for line in _REQUESTS]
 """Each is an intent, and what follows the call name."""
+FREE_REMARKS = (Path(__file__).parent / "remarks.txt").read_text(encoding="utf-8").splitlines()
+"""As unseen as the requests."""
 LIKE_A_TURNS_ANSWER = {
     "correct": ("collect", "connect", "direct", "cracked", "carrot", "wrecked"),
     "foul": ("flour", "file", "towel", "vowel", "fall", "howl"),

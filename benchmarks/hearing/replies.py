@@ -1,4 +1,4 @@
-"""The trials in which the host has asked "Was that ...?", or has announced the wrong pick."""
+"""The trials in which the host has asked something, or has announced the wrong pick."""
 
 from itertools import product
 
@@ -6,13 +6,14 @@ from lines import (
     AGREEMENTS,
     ANOTHER_COMMAND,
     ANOTHER_PICK,
+    FREE_REMARKS,
     MISHEARD,
     NUMBERS,
     REFUSALS,
     SHORT_REMARKS,
     TALK,
 )
-from moments import after_hearing
+from moments import after_hearing, moment
 from staging import Staging, room_of
 
 from assistant.hearing.contract import Verdict
@@ -27,6 +28,12 @@ class ReplyTrials(Staging):
                 row = f"{what}, synthetic, {room_of(snr)}"
                 speech = self._across_the_table(speaker, line)
                 yield self._trial(row, expectation, speech, snr, wanted)
+
+    def free_remarks(self):
+        for snr, speaker, line in product((None, 10), self._voices.speakers, FREE_REMARKS):
+            row = f"A short remark in a guest's own words, a question open, {room_of(snr)}"
+            question = moment(self._random.choice(["vote", "between turns", "writing"]))
+            yield self._trial(row, question, self._across_the_table(speaker, line), snr)
 
     def _replies(self):
         """Each one's row, what the host listens for, the words, and the phrase that they mean."""
