@@ -99,10 +99,7 @@ class Host(Conductor):
             return False
         command = self._vocabulary().commands.get(heard.text)
         if command is None or heard.verdict is Verdict.IGNORED:
-            self.ignored = heard
-            # Or whoever called would wait for a reply. In a turn, it was likelier a guess.
-            if heard.reason is Reason.UNKNOWN_COMMAND and not self.listening.consonant:
-                self.say(Line(tone=Tone.MISSED, urgent=True))
+            self._let_pass(heard)
             return False
         if self.repeats.absorbs(heard, command):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.REPEAT)
@@ -128,6 +125,22 @@ class Host(Conductor):
             self.ignored = None
         refused = self.obey(meant) is not None
         return not refused and (self.question is None or self.question is before)
+
+    def _let_pass(self, heard: Heard) -> None:
+        self.ignored = heard
+        if heard.reason is not Reason.OWN_VOICE and self._is_a_protest(heard.text):
+            self._put_off_the_reveal()
+        # Or whoever called would wait for a reply. In a turn, it was likelier a guess.
+        if heard.reason is Reason.UNKNOWN_COMMAND and not self.listening.consonant:
+            self.say(Line(tone=Tone.MISSED, urgent=True))
+
+    def _is_a_protest(self, text: str) -> bool:
+        """Such as "hang on", or nothing but "no" and "wait" over and over."""
+
+        def objects(words: str) -> bool:
+            return any(one.intent in ("no", "pause") for one in self._candidates(words)[1])
+
+        return bool(text) and (objects(text) or all(map(objects, text.split())))
 
     @property
     def _fresh_buzzer(self) -> Buzzer | None:

@@ -22,6 +22,8 @@ SECONDS_FOR_A_CALL = 5.0
 """A reading waits so long for a command after push-to-talk."""
 SECONDS_TO_HEAR_OUT = 2.5
 """The most that the reveal is put off for a correction that may be under way."""
+SECONDS_AFTER_A_PROTEST = 3.0
+"""Whoever shouts "no" or "wait" before the reveal has so much longer to give the pick."""
 
 
 @dataclass(frozen=True)
@@ -237,6 +239,10 @@ class Timekeeper:
         """A correction that begins in time must not be overtaken by the reveal."""
         in_time = self._awaited_since < self._clock_at + due
         return SECONDS_TO_HEAR_OUT if in_time and self.listening.last_pick else 0.0
+
+    def _put_off_the_reveal(self) -> None:
+        if self.listening.last_pick and self._due() is not None:
+            self._clock_at = self.now + SECONDS_AFTER_A_PROTEST
 
     def _stop_waiting_for_the_ears(self) -> None:
         """Or the wait would be taken off a clock that has just been set."""

@@ -40,6 +40,11 @@ class Wish:
         meant, done = (_SAME.get(one.intent, one.intent) for one in (self.command, command))
         return (meant, self.command.number) == (done, command.number)
 
+    def is_granted_by(self, deed):
+        """A correction must not pass for the next player's pick."""
+        for_another = self.command.intent == "pick" and deed.picker != self.player
+        return self.is_met_by(deed.command) and not for_another
+
 
 @dataclass(frozen=True)
 class Result:
@@ -211,7 +216,7 @@ class Guests:
                 lambda before=(deeds, questions): (len(host.deeds), host.questions) != before,
             )
             done = [deed for deed in host.deeds[deeds:] if deed.command.intent != "no"]
-            if any(wish.is_met_by(deed.command) for deed in done):
+            if any(map(wish.is_granted_by, done)):
                 result = replace(result, tries=tries, seconds=room.now - began)
                 break
             if wish.lapsed() and not done:

@@ -27,6 +27,8 @@ class Deed:
     """For a yes, what the question was about."""
     moved: bool
     """Whether the game has changed."""
+    picker: str | None
+    """Whose the last pick is, after it."""
 
 
 class WatchedHost(Host):
@@ -44,7 +46,8 @@ class WatchedHost(Host):
         agreed, before = self.question and self.question.agreed_by(command), self.table.state
         refusal = super().obey(command, typed_as)
         if command.heard or command.intent == "guess":
-            self.deeds.append(Deed(agreed or command, self.table.state != before))
+            picker = self.listening.last_pick and self.listening.last_pick.player
+            self.deeds.append(Deed(agreed or command, self.table.state != before, picker))
         return refusal
 
     def ask(self, asked, what):
