@@ -6,13 +6,13 @@ from contextlib import closing
 from functools import partial
 from itertools import product
 from multiprocessing import get_context
-from pathlib import Path
 
 import click
 import numpy as np
-from guests import Guests
+from guests import MOST_TRIES, Guests
 from living_room import LivingRoom, WatchedHost
 from moments import PLAYERS
+from options import with_sources
 from rooms import Recordings
 from staging import room_of
 from voices import Voices
@@ -26,8 +26,6 @@ from assistant.skills.setup import Setup
 from assistant.voice.speaker import Speaker
 from assistant.voice.synthesiser import Synthesiser
 
-FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
-MODEL = Path(__file__).parents[2] / ".cache" / "vosk-en"
 ROOMS = None, 20, 10
 GAMES = "teto", "slang"
 
@@ -53,36 +51,42 @@ def evening(snr_and_game, speech, model, piper, half, minutes, seed):
     return guests.results, guests.unbidden, transcript
 
 
-def rows(snr, results, unbidden, hours):
-    for row in sorted({result.row for result in results}):
-        some = [result for result in results if result.row == row]
-        shares = [np.mean([(one.tries or 9) <= most for one in some]) for most in (1, 2, 4)]
-        cells = [f"{share:.1%}" for share in (*shares, np.mean([one.wrong for one in some]))]
-        yield f"| {row}, {room_of(snr)} | {len(some)} | {' | '.join(cells)} |"
-    actions, questions = (unbidden[name] / hours for name in ("actions", "questions"))
-    yield f"| Unbidden, {room_of(snr)} | {actions:.1f} actions, {questions:.1f} questions an hour |"
+def move_row(title, results):
+    shares = [np.mean([one.tries <= most for one in results]) for most in (1, 2, MOST_TRIES)]
+    shares.append(np.mean([one.wrong for one in results]))
+    seconds = np.mean([one.seconds for one in results if one.tries <= MOST_TRIES])
+    cells = " | ".join(f"{share:.1%}" for share in shares)
+    return f"| {title} | {len(results)} | {cells} | {seconds:.1f} |"
+
+
+def report(evenings, hours):
+    """Two Markdown tables. `evenings` has each room's results, and its unbidden deeds."""
+    yield "| Move | Count | At once | In two tries | In four | Another deed | Mean seconds |"
+    yield "|---" * 7 + "|"
+    for snr, (results, _) in evenings.items():
+        for row in sorted({result.row for result in results}):
+            yield move_row(f"{row}, {room_of(snr)}", [one for one in results if one.row == row])
+    yield "\n| Unbidden, an hour | Actions | Questions |\n|---|---|---|"
+    for snr, (_, unbidden) in evenings.items():
+        actions, questions = (unbidden[name] / hours for name in ("actions", "questions"))
+        yield f"| {room_of(snr).capitalize()} | {actions:.1f} | {questions:.1f} |"
 
 
 @click.command(help=__doc__)
-@click.option("--speech", type=FOLDER, required=True, help="Holds talk/ and noise/.")
-@click.option("--model", type=FOLDER, default=MODEL, help="The Vosk model.")
-@click.option("--piper", type=FOLDER, help="Holds Piper voices. Without it, they are left out.")
-@click.option("--half", type=click.Choice(["report", "tune"]), default="report")
+@with_sources
 @click.option("--minutes", type=click.IntRange(1), default=30, help="Of each game in each room.")
 @click.option("--seed", type=click.IntRange(0), default=0)
 @click.option("--transcripts", is_flag=True, help="Write all that was said to standard error.")
 def main(transcripts, **options):
-    print("| Move | Count | At once | By the second try | By the fourth | Another deed |")
-    print("|---" * 6 + "|")
+    plays, evenings = list(product(ROOMS, GAMES)), {snr: ([], Counter()) for snr in ROOMS}
     with get_context("spawn").Pool(2) as pool:
-        evenings = pool.imap(partial(evening, **options), product(ROOMS, GAMES))
-        for snr in ROOMS:
-            results, unbidden, said = zip(*(next(evenings) for _ in GAMES), strict=True)
-            for game, transcript in zip(GAMES, said, strict=True) if transcripts else ():
-                print(f"# {game}, {room_of(snr)}", *transcript, sep="\n", file=sys.stderr)
-            hours = len(GAMES) * options["minutes"] / 60
-            results = [result for some in results for result in some]
-            print(*rows(snr, results, sum(unbidden, Counter()), hours), sep="\n", flush=True)
+        played = pool.map(partial(evening, **options), plays, chunksize=1)
+    for (snr, game), (results, unbidden, transcript) in zip(plays, played, strict=True):
+        evenings[snr][0].extend(results)
+        evenings[snr][1].update(unbidden)
+        if transcripts:
+            print(f"# {game}, {room_of(snr)}", *transcript, sep="\n", file=sys.stderr)
+    print(*report(evenings, len(GAMES) * options["minutes"] / 60), sep="\n")
 
 
 if __name__ == "__main__":

@@ -49,8 +49,8 @@ class Wish:
 @dataclass(frozen=True)
 class Result:
     row: str
-    tries: int | None
-    """None if the player gave up, or the host made another move."""
+    tries: float
+    """Infinite if the player gave up, or the host made another move."""
     wrong: bool
     seconds: float
     """From the first word to the deed."""
@@ -207,7 +207,7 @@ class Guests:
         host, room = self._host, self._room
         self._count_unbidden()
         began, in_a_turn, line = room.now, bool(host.listening.consonant), wish.lines[0]
-        result = Result(wish.row, None, False, np.inf)
+        result = Result(wish.row, np.inf, False, np.inf)
         for tries in range(1, MOST_TRIES + 1):
             deeds, questions = len(host.deeds), host.questions
             self._say(wish.player, line, _LOUDER * (tries - 1))
