@@ -44,7 +44,9 @@ def is_a_second_voice(tape: Tape, start: int, end: int) -> bool:
 
 
 def may_be_a_new_echo(tape: Tape, start: int, end: int) -> bool:
-    """Whether the sound hides under an echo of which nothing nearby was cancelled as usual."""
+    """Whether the sound hides under the echo, as a scrap or with none of it cancelled nearby."""
     loudest = tape.loudest_signs(start, end)
-    hides = 2 * loudest.count(Sign.UNDER_THE_ECHO) > len(loudest)
-    return hides and tape.signs(start - _BEFORE, end + _AFTER).count(Sign.CANCELLED) < _SYLLABLE
+    if 2 * loudest.count(Sign.UNDER_THE_ECHO) <= len(loudest):
+        return False
+    is_a_scrap = tape.signs(start, end).count(Sign.UNDER_THE_ECHO) < _SYLLABLE
+    return is_a_scrap or tape.signs(start - _BEFORE, end + _AFTER).count(Sign.CANCELLED) < _SYLLABLE

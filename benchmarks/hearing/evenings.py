@@ -69,7 +69,7 @@ def report(evenings, hours):
     yield "\n| Unbidden, an hour | Actions | Questions |\n|---|---|---|"
     for snr, (_, unbidden) in evenings.items():
         actions, questions = (unbidden[name] / hours for name in ("actions", "questions"))
-        yield f"| {room_of(snr).capitalize()} | {actions:.1f} | {questions:.1f} |"
+        yield f"| Both games, {room_of(snr)} | {actions:.1f} | {questions:.1f} |"
 
 
 @click.command(help=__doc__)

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from assistant.hearing.contract import SAMPLE_RATE, Verdict
+from assistant.hearing.foresight import may_be_a_new_echo
+from assistant.hearing.tape import FRAME_SECONDS, Sign, Tape
 from tests.support.echoes import dying_away
 from tests.support.hearing import Table, decisions, expecting, word
 from tests.support.speech import silence, spoken
@@ -53,3 +55,13 @@ def test_an_echo_that_was_not_foreseen_is_no_second_voice(table, change):
 @pytest.mark.parametrize("line", ["Number three.", "No.", "Was that three?"])
 def test_a_short_line_is_no_answer_once_the_laptop_has_been_moved(table, line, room):
     assert host_says(table, line, room) == []
+
+
+@pytest.mark.parametrize(("length", "is_echo"), [(2, True), (12, False)])
+def test_a_scrap_amid_well_cancelled_echo_is_no_word(length, is_echo):
+    tape, frame = Tape(), silence(FRAME_SECONDS)
+    cancelled = [(Sign.CANCELLED, -55)] * 20
+    for sign, level in cancelled + [(Sign.UNDER_THE_ECHO, -30)] * length + cancelled:
+        tape.append(frame, frame, level, is_echo=sign is Sign.CANCELLED)
+        tape.mark_last(sign)
+    assert may_be_a_new_echo(tape, 15, 35) is is_echo
