@@ -23,6 +23,8 @@ class Manner(StrEnum):
     """On its own, soon after the host has asked."""
     ALONE = "alone"
     """On its own, at any time in its phase."""
+    HINT = "hint"
+    """Like an answer, but on its own it only earns a question."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Slots:
     players: tuple[str, ...] = ()
     numbers: tuple[int, ...] = ()
     announced: int | None = None
+    keywords: tuple[str, ...] = ()
 
 
 class Commands:
@@ -104,6 +107,8 @@ class Commands:
                 return None  # Only heard. A typed name is free text, which the game reads.
             case "text":
                 return text.rstrip(".!?") if text.count(" ") < 2 else None
+            case "keyword":
+                return None if " " in text else text.rstrip(".!?")
             case "game":
                 return self._games.get(fold(text))
             case "player":
@@ -132,6 +137,8 @@ class Commands:
         match slot:
             case "text":
                 return []
+            case "keyword":
+                return [(word, word) for word in slots.keywords]
             case "name":
                 return [(name, name) for name in self._words["names"]]
             case "game":

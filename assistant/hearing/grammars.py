@@ -112,8 +112,14 @@ class Wanted(Sayable):
         answers = tuple(each for each in self.for_answers.phrases if each[0] in self.bare)
         answers += _after(vocabulary.known(sorted(self.fillers)), answers, _PADDED)
         halved = tuple((phrase, max(1, weight // 2)) for phrase, weight in answers)
-        remarks = _each(vocabulary.remarks, _REMARK_IN_TALK)
+        remarks = _each(vocabulary.remarks, _REMARK_IN_TALK) + _each(self.descriptions, 1)
         return Grammar(vocabulary.talk + halved + remarks, vocabulary.common)
+
+    @cached_property
+    def descriptions(self) -> tuple[str, ...]:
+        """Those that rival an answer: "the fish one", where "the fifth one" is wanted."""
+        descriptions = self.vocabulary.descriptions
+        return () if self.bare.keys().isdisjoint(descriptions) else descriptions
 
     @cached_property
     def borrowed_in_answers(self) -> dict[str, float]:

@@ -28,6 +28,8 @@ _FOR_A_WORD, _FOR_A_PHRASE = (0.0, -7.0), (4.0, -5.0)
 
 A phrase's words lend one another weight, so its first reading flatters it more.
 """
+_AGAINST_A_DESCRIPTION = -1.0
+"""With less, "the fifth one" only asks if "the fish one" fits best."""
 
 
 class PhraseJudge(CommandJudge):
@@ -138,9 +140,8 @@ class PhraseJudge(CommandJudge):
         verdict = self._verdict(utterance, finding, *doubts or [bars.ANSWER])
         if verdict and wanted.in_a_turn and said.text in wanted.vocabulary.turn_answers:
             verdict = self._against_talk(utterance, finding, wanted, verdict)
-        if verdict and not wanted.in_a_turn and self._is_a_remark(utterance, finding, wanted):
-            # The table may protest in any words, and a wrong pick must not stand in silence.
-            verdict = Verdict.UNSURE if wanted.is_a_correction(finding.meaning) else None
+        if verdict and not wanted.in_a_turn:
+            verdict = self._against_remarks(utterance, finding, wanted, verdict)
         if verdict and said.text in wanted.answers:
             self._talk.note_answer(said)
             return Ruling(verdict, said)
@@ -160,14 +161,20 @@ class PhraseJudge(CommandJudge):
             return None
         return verdict if again.lead > _AGAINST_TALK_TO_ACT else Verdict.UNSURE
 
-    def _is_a_remark(self, utterance: Utterance, answer: Finding[str], wanted: Wanted) -> bool:
+    def _against_remarks(
+        self, utterance: Utterance, answer: Finding[str], wanted: Wanted, verdict: Verdict
+    ) -> Verdict | None:
         """With few words to choose from, "told you so" is near enough to "go"."""
         plain, least = _FOR_A_PHRASE if " " in answer.said.text else _FOR_A_WORD
         if answer.lead > plain or self._scales.ears.doubt:
-            return False
+            return verdict
         interpret = partial(call_or_answer, wanted, True)
-        again, _ = self._scales.weigh(utterance, wanted.for_remarks, interpret)
-        return not again or again.lead < least
+        again, words = self._scales.weigh(utterance, wanted.for_remarks, interpret)
+        if not again or again.lead < least:
+            # The table may protest in any words, and a wrong pick must not stand in silence.
+            return Verdict.UNSURE if wanted.is_a_correction(answer.meaning) else None
+        describes = joined(words) in wanted.descriptions and again.lead < _AGAINST_A_DESCRIPTION
+        return Verdict.UNSURE if describes else verdict
 
     def _is_made_of_noise(self, utterance: Utterance, answer: Said, wanted: Wanted) -> bool:
         """The recogniser can pass over a lone "six", but a barely heard "the sixth" is a laugh."""

@@ -39,6 +39,7 @@ class Vocabulary:
         self.guess_openings = self.known(table.get("guess_openings", ()))
         self.interjections = self.known(table.get("interjections", ()))
         self.remarks = self.known(table.get("remarks", ()))
+        self._descriptions: list[str] = table.get("descriptions", [])
         self.turn_answers = self.known(table.get("turn_answers", ()))
         opposites = table.get("opposites", {}).items()
         self.opposites = {answer: word for answer, word in opposites if self._knows(word)}
@@ -83,6 +84,12 @@ class Vocabulary:
     def talk(self) -> tuple[tuple[str, int], ...]:
         counts = talk_counts(self._language, self.small_words)
         return tuple((phrase, counts[phrase]) for phrase in self.known(counts))
+
+    @cached_property
+    def descriptions(self) -> tuple[str, ...]:
+        usual = (word for word, count in self.talk if count > 1 and " " not in word)
+        words = [word for word in (*self.guessable, *usual) if word not in self.small_words]
+        return self.known(one.format(it=word) for one in self._descriptions for word in words)
 
     def _syllables(self, consonant: str) -> tuple[str, ...]:
         return self.known(syllable_spellings(consonant, self._vowels)) if consonant else ()

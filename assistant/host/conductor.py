@@ -10,7 +10,8 @@ from assistant.host.doubts import Doubts
 from assistant.host.launcher import Launcher, seat_name
 from assistant.host.preferences import ADJUSTMENTS
 from assistant.host.proofreader import Proofreader
-from assistant.host.questions import Question, about, is_pick, names_a_pick, numbered
+from assistant.host.questions import Question, about, is_pick, names_a_pick
+from assistant.host.references import numbered
 from assistant.host.repeats import Repeats
 from assistant.host.speech import Speech
 from assistant.host.table import Table, script_line
@@ -21,7 +22,7 @@ from assistant.skills.skill import Launch, Privacy, Step
 from assistant.sounds import Tone
 from assistant.talk import Command, Line, Refusal, line, question
 
-OWN_INTENTS = shared.INTENTS | {"undo", "quit", "mute", "overheard", "phones"}
+OWN_INTENTS = shared.INTENTS | {"undo", "objection", "quit", "mute", "overheard", "phones"}
 NEXT_GAME_INTENTS = frozenset({"again", "play"})
 ENDINGS = NEXT_GAME_INTENTS | {"quit"}
 _KEEP_A_QUESTION = ADJUSTMENTS | {"repeat", "overheard", "guess", "page", "private_screens"}
@@ -184,7 +185,10 @@ class Conductor(Timekeeper):
         return again or command.intent in replies or asked.is_the_pick_again(command)
 
     def _as_meant(self, command: Command) -> Command:
-        return self.tries.as_meant(numbered(command, self.listening.numbers), self.question)
+        return self.tries.as_meant(self._numbered(command), self.question)
+
+    def _numbered(self, command: Command) -> Command:
+        return numbered(command, self.listening, self.table.setup.language)
 
     def _moves_on(self, command: Command) -> bool:
         """After such a command, a "yes" is no longer meant for the host's question."""
@@ -203,6 +207,11 @@ class Conductor(Timekeeper):
         lines = [replace(step.lines[0], tone=Tone.UNDO), *step.lines[1:]]
         self.speech.forget_reading()
         self._tell(replace(step, lines=lines), news=True)
+
+    def _offer_to_undo(self, *, heard: bool) -> None:
+        if not self.table.last_move:
+            raise Refusal("host.nothing_to_undo")
+        self.ask(line("host.ask_undo"), Question(Command("undo", heard=heard)))
 
     def _play(self, command: Command, replay: str) -> None:
         table = self.table
@@ -239,6 +248,8 @@ class Conductor(Timekeeper):
                 self.say(*self._rest_of_the_reading(back=1))  # It takes about a line to ask.
             case "status" if self._may_read_on:
                 self.say(*self._with_the_reading(table.skill.status(table.state)))
+            case "objection":
+                self._offer_to_undo(heard=command.heard)
             case "quit" if command.heard and not command.confirmed:
                 self.ask(line("host.confirm_quit"), Question(command))
             case "quit":

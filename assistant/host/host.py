@@ -9,6 +9,7 @@ from assistant.hearing.contract import Expectation, Heard, Reason, Verdict
 from assistant.host.conductor import ENDINGS, NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.cues import Hint
 from assistant.host.questions import Question, about, names_a_pick
+from assistant.host.references import keywords
 from assistant.host.retractions import after_a_retraction
 from assistant.host.timekeeper import Buzzer
 from assistant.host.typed import LONGEST_LINE, opening_and_name, private_line, without_padding
@@ -111,12 +112,12 @@ class Host(Conductor):
         meant, sure = self._on_the_buzzer(command, heard)
         first, voter = self._vocabulary().commands.get(heard.retracted), None
         if first and names_a_pick(command):
-            voter = self.view().active
-            meant, sure = after_a_retraction(first, command, self.listening, self.question, voter)
+            first, then, voter = self._numbered(first), self._numbered(command), self.view().active
+            meant, sure = after_a_retraction(first, then, self.listening, self.question, voter)
         if heard.verdict is Verdict.UNSURE and command.intent != "overheard":
             self.ignored = replace(heard, reason=Reason.UNCLEAR)
         if not sure or heard.verdict is Verdict.UNSURE:
-            self._ask_about(self._as_meant(meant), heard, voter)
+            self._ask_about(meant, heard, voter)
             return False
         before = self.question
         agreed = before.agreed_by(command) if before else None
@@ -173,9 +174,20 @@ class Host(Conductor):
         in_time = buzzer and heard.text in buzzer.listening.secret and heard.ended <= buzzer.at
         return bool(in_time) and self.obey(Command("late_guess")) is None
 
-    def _ask_about(self, command: Command, heard: Heard, voter: str | None) -> None:
+    def _ask_about(self, said: Command, heard: Heard, voter: str | None) -> None:
         """Unless the question would be of no use by the time that it is spoken."""
-        if self.question and command.intent in ("yes", "no", "never_mind", *self.question.like_yes):
+        command = self._as_meant(said)
+        if said.intent == "pick_described":
+            # During the reading, and after the last pick, the table is only enjoying it.
+            if command.number and self.view().active and not self.speech.bookmark.is_being_read:
+                asked = line("host.ask_described", word=said.text, number=command.number)
+                self.ask(asked, Question(command))
+        elif self.question and command.intent in (
+            "yes",
+            "no",
+            "never_mind",
+            *self.question.like_yes,
+        ):
             self.say(Line("host.yes_or_no", asks=True, passing=True))
         elif command.intent == "no_name" and self._is_a_reply(command):
             self.ask(*about(Command("newcomer", name=self._unnamed)))
@@ -210,6 +222,7 @@ class Host(Conductor):
         hushing = {"pause"} if self._stop_means_hush else nothing  # or it passes for "start"
         in_the_turn = buzzer.listening.intents if (buzzer := self._fresh_buzzer) else nothing
         late = {intent for intent in in_the_turn if self._after_time(Command(intent))}
+        telling = tuple(sorted(keywords(listening.definitions, table.setup.language)))
         return vocabulary(
             Situation(
                 table.setup.language,
@@ -218,7 +231,7 @@ class Host(Conductor):
                 answers | {"repeat"} if asked and answers else nothing,
                 nothing if asked else answers,
                 self.question.replies if self.question else nothing,
-                Slots(table.skill.seats(table.state), listening.numbers, self._announced),
+                Slots(table.skill.seats(table.state), listening.numbers, self._announced, telling),
                 self.question.command if self.question else None,
             )
         )

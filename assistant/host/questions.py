@@ -1,6 +1,6 @@
 """The host's own questions, and whose pick a "no, two" is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -8,7 +8,6 @@ from assistant.skills.skill import Pick, Step
 from assistant.talk import Command, Line, line
 
 _NAMING = frozenset({"newcomer", "no_name"})
-_NUMBERED = {"pick_last": "pick", "change_to_last": "change_pick"}
 _AS_A_PICK = {"change_pick": "pick", "change_to_last": "pick_last"}
 
 
@@ -113,13 +112,6 @@ def is_pick(command: Command | None) -> bool:
 def names_a_pick(command: Command) -> bool:
     """Whether it is such a pick, or a change of one."""
     return is_pick(as_a_pick(command))
-
-
-def numbered(command: Command, numbers: Sequence[int]) -> Command:
-    """With the number for "the last one", so that the two are one pick."""
-    if command.intent not in _NUMBERED or not numbers:
-        return command
-    return replace(command, intent=_NUMBERED[command.intent], number=numbers[-1])
 
 
 def as_a_pick(command: Command) -> Command:

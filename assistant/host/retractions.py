@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.host.questions import Question, as_a_pick, is_pick, names_a_pick, numbered
+from assistant.host.questions import Question, as_a_pick, is_pick, names_a_pick
 from assistant.skills.skill import Listening
 from assistant.talk import Command
 
@@ -11,7 +11,6 @@ def after_a_retraction(
     first: Command, then: Command, listening: Listening, asked: Question | None, voter: str | None
 ) -> tuple[Command, bool]:
     """The command that a pick stands for after `first`, and whether that is sure."""
-    first, then = (numbered(each, listening.numbers) for each in (first, then))
     change = replace(then, intent="change_pick")
     if first.number and not names_a_pick(first):  # "Read number three again, no, four."
         return replace(first, number=then.number), True

@@ -48,7 +48,8 @@ def vocabulary(situation: Situation) -> Vocabulary:
     answers = phrases(situation.answers, [Manner.ANSWER], slots) | alone | replies
     again = {phrase: one for phrase, one in called.items() if one == situation.asked_about}
     answers = again | _agreements(again, replies) | answers
-    late = phrases(situation.late_answers, [Manner.ANSWER], slots)
+    late = phrases(situation.answers | situation.late_answers, [Manner.HINT], slots)
+    late |= phrases(situation.late_answers, [Manner.ANSWER], slots)
     late = {phrase: command for phrase, command in late.items() if phrase not in answers}
     others = {sentence.intent for sentence in commands.sentences} - situation.intents
     untimely = phrases(others - ONLY_AS_REPLIES, [Manner.CALLED], Slots())

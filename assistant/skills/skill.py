@@ -48,8 +48,14 @@ class Listening:
     secret: tuple[str, ...] = ()
     swapped: str = ""
     consonant: str = ""
-    last_pick: Pick | None = None
-    """The one that a correction would change."""
+    picks: tuple[Pick, ...] = ()
+    definitions: tuple[str, ...] = ()
+    """Those that are up for the vote, in order."""
+
+    @property
+    def last_pick(self) -> Pick | None:
+        """The one that a correction would change."""
+        return self.picks[-1] if self.picks else None
 
 
 @dataclass(frozen=True)

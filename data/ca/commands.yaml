@@ -8,6 +8,7 @@ host:
     answer: [repeteix això, pots repetir]
   never_mind: {called: [és igual, no cal, (esborra|treu) això]}
   undo: {called: [desfer, "desfés [això]", marxa enrere, (esborra|treu) això]}
+  objection: {called: [això està malament, això no és així]}
   quit: {called: [sortir, (acabar|acaba|deixar) (la partida|el joc), ho deixem, (adeu|adéu)]}
   again:
     called: [una altra partida, nova partida, partida nova, revenja]
@@ -16,7 +17,7 @@ host:
     called: ["(canvia|canviar) (a|al) {game}"]
     answer: ["(jugar|juguem) (a|al) {game}"]
   "yes": {answer: [sí, "d'acord", i tant, sí si us plau, això mateix]}
-  "no": {answer: ["no", no gràcies, no pas, cancel·la]}
+  "no": {answer: ["no", no gràcies, no pas, cancel·la, això està malament, això no és així]}
   pause:
     called: [pausa, "(para|atura) [el (rellotge|temps|joc)]", espera, un moment]
   resume:
@@ -76,6 +77,7 @@ teto:
     called: [falta, "[això] és falta", ha estat falta, consonant equivocada]
     alone: [falta]
   skip: {called: ["(continuem|seguim) sense [(en|la)] {player}"]}
+  skip_word: {called: [salta la paraula, (una altra|següent) paraula]}
   late_guess: {called: [ha estat a temps, ha (entrat|arribat) a temps, era dins del temps]}
   end_turn:
     called: [acabar el torn, "(acabar|acaba) [(el|el meu)] torn", (fi|final) del torn, em rendeixo,
@@ -128,6 +130,8 @@ slang:
     alone: ["número {number}", "(la|el) número {number}"]
     answer: ["{number}", "(la|el) {number}", "(la|el) {ordinal}", "(trio|voto) la {number}"]
   pick_last: {answer: ["l'última", "l'últim", la darrera]}
+  pick_same: {answer: [la mateixa, jo la mateixa, "la mateixa que [(en|la)] {player}"]}
+  pick_described: {hint: ["la (del|de la) {keyword}"]}
   # A bare "no u" would sound like "nou".
   change_pick:
     answer: ["no (la|número) {number}", "no la {ordinal}", "(he dit|volia dir) [la] {number}"]

@@ -21,6 +21,8 @@ host:
   was_that_number: Vols dir {number}?
   ask_pick: "{name}, votes la {number}?"
   ask_change: "{name}, canvio el teu vot a la {number}?"
+  ask_described: "La que diu {word} és la {number}. La votes?"
+  ask_undo: Desfaig l'última jugada?
   confirm_quit: Deixem la partida?
   confirm_new_game: Canviem aquesta partida per una de nova?
   cannot_start: No puc començar. {reason}
@@ -196,6 +198,7 @@ teto:
   ten_seconds: Deu segons.
   time: [Temps!, S'ha acabat!, Fins aquí!]
   right: Molt bé! {count:Un encert|# encerts}.
+  no_skipping: No es pot passar!
   already_counted: Aquesta paraula ja ha comptat.
   just_in_time: Aquesta val, pels pèls!
   foul: Falta!
@@ -305,6 +308,7 @@ slang:
   picked: "{name} tria la {number:primera|#}."
   picked_brief: "{number}."
   pick_another: Tria una altra definició.
+  which_number: Quin número?
   no_such_number: Tria de l'u al {most}.
   not_your_pick: No et toca votar.
   own_number: La teva és la número {number}.

@@ -1,7 +1,8 @@
 # game: intent: manner: templates. In a template, (a|b) is a choice and [a] is optional.
 # Every phrase can be typed, or said after a call name. An `answer` also counts on its own soon
-# after the host asks, and an `alone` at any time in its phase. An intent's first phrase is its
-# usual one. {name} and {text} take any typed words; by voice, {name} is one of words.yaml's names.
+# after the host asks, and an `alone` at any time in its phase. A `hint` on its own earns a question.
+# An intent's first phrase is its usual one. {name} and {text} take any typed words; by voice, {name}
+# is one of words.yaml's names. {keyword} is a word that only one of the definitions has.
 # {announced} is the pick that the host has just named, and {other} any other. They are only heard.
 host:
   help: {called: [help, help (me|us), what can (i|we) say, what do (i|we) do, commands]}
@@ -14,6 +15,8 @@ host:
   # Only while the host's own question is open. It comes first, since "undo" shares phrases.
   never_mind: {called: [never mind, forget it, take (that|it) back, scratch that]}
   undo: {called: [undo, undo that, take (that|it) back, scratch that]}
+  # While the host's own question is open, these are a no.
+  objection: {called: ["that's not right", "that's wrong"]}
   quit: {called: [quit, exit, (quit|stop|end) the game, goodbye]}
   again:
     called: [play again, new game, rematch]
@@ -22,7 +25,8 @@ host:
     called: ["switch to {game}"]
     answer: ["[let's] play {game}"]
   "yes": {answer: ["yes", yeah, yep, yes please, "that's right"]}
-  "no": {answer: ["no", nope, no thanks, cancel, "no not {announced}"]}
+  "no": {answer: ["no", nope, no thanks, cancel, "no not {announced}", "that's wrong",
+    "that's not right"]}
   pause:
     called: [pause, pause the (game|clock), hold on, hang on, stop the clock, stop, wait,
       (wait|hang on) a (second|minute)]
@@ -83,6 +87,8 @@ teto:
     called: [foul, "that's a foul", that was a foul, wrong consonant]
     alone: [foul]
   skip: {called: ["go on without {player}", "skip {player}"]}
+  # The rules allow none. Unlisted, it passes for "skip this turn".
+  skip_word: {called: [skip the word, skip, skip (it|this word), (next|new) word]}
   late_guess: {called: [that was in time, (we|they) got it in time]}
   end_turn: {called: [end turn, end (the|my) turn, "[(i|we)] give up", finish the turn]}
   spoiled:
@@ -131,6 +137,8 @@ slang:
       "i'll go with [number] {number}"]
     called: ["i think [number] {number}", "{ordinal}"]
   pick_last: {answer: [the last one, last one]}
+  pick_same: {answer: [the same one, same, the same, same for me, "same as {player}"]}
+  pick_described: {hint: ["the {keyword} one", "(the|that) one about [the] {keyword}"]}
   change_pick:
     answer: ["no [number] {number}", "no the {ordinal} [one]", "i (said|meant) {number}",
       "no i said {number}", "[no] not {announced} {other}", "{other} not {announced}"]

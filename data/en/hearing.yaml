@@ -14,19 +14,23 @@ other_wordings:
   "yes": [yup, oh yes, yes it (is|was), "(yes|yeah) that's right", correct, exactly, "that's it",
     yes (thanks|thank you), "yes i'm sure", i said yes]
   "yes {it}": ["yeah {it}", "{it} yes", "yes i said {it}"]
-  "no": [nah, "no it (isn't|wasn't)", no thank you, "that's wrong", "[no] not yet", "no don't",
+  "no": [nah, "no it (isn't|wasn't)", no thank you, "[no] not yet", "no don't",
     "it wasn't"]
   "i meant {it}": ["[no] i said number {it}", "no (i meant|i picked|it was) {it}",
     "change (it|mine|my pick) to {it}"]
   "no the {it} one": ["[no] i said the {it} one"]
   "i pick {it}": ["i'll (take|pick|say|go for) {it}", "i (say|go for|vote for) {it}",
     "i'm going (with|for) {it}", "{it} for me", "(oh|well|definitely) {it}",
-    "(let's|i'm gonna) (go with|say) {it}", "my (pick|answer) is {it}"]
+    "(let's|i'm gonna) (go with|say) {it}", "my (pick|answer) is {it}",
+    "(option|definition|also|go with) {it}", "{it} (as well|it is)"]
+  the same one: ["(i pick|i'll go with) the same", same number, same one]
+  "same as {it}": ["the same as {it}"]
   "the {it} one": ["(i pick|i'll go with) the {it} one"]
-  "read number {it} again": ["read {it} again"]
+  "read number {it} again": ["read {it} again", "(repeat|what was) number {it}",
+    "(say|what was|can i hear) {it} again"]
   read them again: [can you read them again]
   "let's start": [begin, "let's begin", go ahead, start the (clock|timer), i said start,
-    ready to go, (i am|we are) ready,
+    ready to go, (i am|we are) ready, ready (steady|set) go,
     "(yeah|yes|right|so) (start|go|ready|let's go)"]
   resume: [keep going, "let's (continue|carry on)"]
   correct: ["(that's|yes) correct"]
@@ -47,7 +51,7 @@ other_wordings:
     "who's (ahead|in the lead)", who is in the lead, how are we doing,
     "how many [(points|words)] (do we have|have we got)", how many words are left]
   whose turn is it: [whose (turn|go) it is, whose turn is next, who goes (next|now),
-    is it (my|our) (turn|go), "(who's|who is) reading [next]"]
+    is it (my|our) (turn|go), "(who's|who is) reading [next]", "who's still writing"]
   how long is left: ["how (long|much time) (left|have we got|do we have) [left]", how long,
     how much longer, "how many seconds [(left|are left)]", time remaining]
   read the rules: [the rules, "[(read|explain)] [the] instructions", explain the game,
@@ -55,7 +59,7 @@ other_wordings:
   say that again: [one more time, "i (didn't|did not) (hear|catch) (that|you)", i missed that,
     pardon, repeat (it|yourself), say that (once more|one more time)]
   scratch that: [cancel that, "undo (it|the last one|the last move)", "i didn't mean that",
-    that was a mistake]
+    that was a mistake, "(i|we) didn't say that", nobody said that]
   quit the game: ["we're (done playing|finished)", end game, finish the game, "(turn|switch) off",
     shut down, stop playing, "we don't want to play anymore"]
   rematch: [restart, restart the game, start over, "[start] (a new|another) game"]
@@ -68,11 +72,13 @@ other_wordings:
   got it: ["(we|they|he|she) got (it|that|that one) [right]", "we said (it|that)",
     that was (right|correct), that counts, give us the point]
   that was a foul: ["that's (cheating|not allowed)", "(he|she|they) cheated", wrong letter]
+  the word is spoiled: [(i|he|she|they) gave it away]
+  skip the word: ["[(i|we)] pass", next, next one, another word, skip (this|that) one, "[it's] too hard"]
   end my turn: ["(end|stop|skip|finish) (this|our) (turn|round)"]
   spell the word: ["how (is|was) (it|that) (spelled|spelt)", "how's (it|that) (spelled|spelt)",
     "how (do you|to) spell (it|that|the word)"]
   another word: ["[(pick|choose)] (a new|a different|another) (word|one)", different word,
-    skip this (word|one), we know (that|this) (one|word)]
+    skip this (word|one), (i|we) know (that|this) (one|word)]
   read them all: ["(repeat|say|hear) (them|them all|all of them)",
     "(repeat|read|hear|what are|what were) [all] the (definitions|options|choices) again",
     "(repeat|hear|what are|what were) [all] the (definitions|options|choices)"]
@@ -92,8 +98,9 @@ hints:
   "yes": [sure, of course, uh huh, right, absolutely, it was, i think so]
   "no": [no way]
   "i pick {it}": ["(it's|i think|i think it's|i guess|maybe) {it}", "{it} i think",
-    "(i want|i'll have|give me) {it}"]
-  "let's start": [go on, go for it, all set]
+    "(i want|i'll have|give me|probably|i reckon) {it}"]
+  the same one: [same here, me too, ditto]
+  "let's start": [go on, go for it, all set, good to go, "let's do (it|this)"]
   foul: ["that's a foul"]
   resume: [go on, go ahead]
 # Words that may come between a call name and a command. Being listed makes "please" likelier there.
@@ -104,7 +111,7 @@ requests: [can you, could you, would you, will you, can we, could we, can i, i w
 closings: [thanks, thank you, please, again, now, a bit, a little, for me, for us]
 # What is said after a call name and is no command. Unlisted, "thank you" passes for "undo".
 remarks_to_the_host: [thank you, thanks, never mind, nothing, hello, sorry, are you there,
-  "that's wrong", "that's not right", "that's not correct", "that's not it"]
+  "that's not correct", "that's not it", "i'm done"]
 # What comes between an answer and a change of mind: "three, no, four". The first is the plain one.
 # With "actually" here, "six actually won" was a pick.
 retractions: ["no", oh no, no wait, no sorry, wait, sorry, i mean, i meant]
@@ -141,7 +148,8 @@ small_words: >-
 # What a table says on its own all evening. These are likelier than other decoys.
 interjections: [what, why, who, okay, alright, right, sorry, really, wow, nice, good, fine, sure, thanks,
   wait, hello, "no", oh no, "i don't know", that one, this one, which one, good one, nice one,
-  well done, already, are you ready, are we ready, "i'm not ready", "we're not ready", i mean, no wait]
+  well done, already, are you ready, are we ready, "i'm not ready", "we're not ready", get ready, i mean,
+  no wait]
 # More of them, which talk.txt is too formal to hold. They compete only in an answer's second
 # reading: in the first, "knew it" and the like cost true answers.
 remarks: [oh my god, oh god, oh come on, oh dear, oh man, oh wow, oh well, thank you, "that's funny",
@@ -150,6 +158,8 @@ remarks: [oh my god, oh god, oh come on, oh dear, oh man, oh wow, oh well, thank
   ugh, gross, rubbish, seriously, brilliant, amazing, awesome, "that's not fair", nice try, damn,
   "you're kidding", "you're joking", you liar, you wish, cheers, excuse me, never mind, classic,
   me too]
+# How people point at a thing, with any word for {it}. Unlisted, "the fish one" is "the fifth one".
+descriptions: ["the {it} one"]
 # A word that sounds like an answer and means the opposite. It is taken to be as likely.
 opposites: {start: stop}
 # Ways to spell a vowel. With the turn's consonant they make decoys for the swapped word.

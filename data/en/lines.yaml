@@ -19,6 +19,8 @@ host:
   was_that_number: Was that {number}?
   ask_pick: "{name}, is your pick {number}?"
   ask_change: Change {name}'s pick to {number}?
+  ask_described: "The {word} one is number {number}. Is that your pick?"
+  ask_undo: Undo the last move?
   confirm_quit: Quit the game?
   confirm_new_game: Drop this game for a new one?
   cannot_start: I can't start that. {reason}
@@ -197,6 +199,7 @@ teto:
   ten_seconds: Ten seconds.
   time: [Time!, Time's up!, That's time!]
   right: Right! That's {count}.
+  no_skipping: No skipping!
   already_counted: That word has counted.
   just_in_time: That one was just in time!
   foul: Foul!
@@ -304,6 +307,7 @@ slang:
   picked: "{name} picks {number}."
   picked_brief: "{number}."
   pick_another: Pick another.
+  which_number: Which number?
   no_such_number: Choose from one to {most}.
   not_your_pick: It's not your pick.
   own_number: Yours is number {number}.

@@ -7,6 +7,7 @@ host:
     answer: [repite eso, puedes repetir]
   never_mind: {called: [da igual, olvídalo, (borra|quita) eso]}
   undo: {called: [deshacer, "deshaz [eso]", marcha atrás, (borra|quita) eso]}
+  objection: {called: [eso está mal, te has equivocado]}
   quit: {called: [salir, (terminar|termina|dejar) (la partida|el juego), lo dejamos, adiós]}
   again:
     called: [otra partida, nueva partida, partida nueva, revancha]
@@ -15,7 +16,7 @@ host:
     called: ["(cambia|cambiar) (a|al) {game}"]
     answer: ["(jugar|jugamos|vamos a jugar) (a|al) {game}"]
   "yes": {answer: [sí, vale, claro, sí por favor, eso es]}
-  "no": {answer: ["no", no gracias, qué va, (cancelar|cancela)]}
+  "no": {answer: ["no", no gracias, qué va, (cancelar|cancela), eso está mal, te has equivocado]}
   pause:
     called: [pausa, pausar, "para [el (reloj|tiempo|juego)]", espera, un momento]
   resume:
@@ -73,6 +74,7 @@ teto:
     called: [falta, "[eso] es falta", ha sido falta, consonante equivocada]
     alone: [falta]
   skip: {called: ["(seguimos|seguir) sin {player}", "salta a {player}"]}
+  skip_word: {called: [saltar palabra, salta la palabra, (otra|siguiente) palabra]}
   late_guess: {called: [ha sido a tiempo, (fue|ha entrado) a tiempo, estaba dentro de tiempo]}
   end_turn:
     called: [terminar turno, (terminar|termina|acabar) (el|mi) turno, fin del turno, me rindo,
@@ -122,6 +124,8 @@ slang:
     alone: ["número {number}", "(la|el) número {number}"]
     answer: ["{number}", "(la|el) {number}", "(la|el) {ordinal}", "(elijo|voto) la {number}"]
   pick_last: {answer: [la última, el último]}
+  pick_same: {answer: [la misma, yo la misma, "la misma que {player}"]}
+  pick_described: {hint: ["la (del|de la) {keyword}"]}
   change_pick:
     answer: ["no [(la|número)] {number}", "no la {ordinal}", "(he dicho|quería decir) [la] {number}"]
   change_to_last: {answer: [no la última]}

@@ -19,6 +19,8 @@ host:
   was_that_number: ¿Has dicho {number}?
   ask_pick: "{name}, ¿votas la {number}?"
   ask_change: ¿Cambio el voto de {name} a la {number}?
+  ask_described: "La que dice {word} es la {number}. ¿La votas?"
+  ask_undo: ¿Deshago la última jugada?
   confirm_quit: ¿Dejamos la partida?
   confirm_new_game: ¿Cambiamos esta partida por una nueva?
   cannot_start: No puedo empezar. {reason}
@@ -194,6 +196,7 @@ teto:
   ten_seconds: Diez segundos.
   time: ["¡Tiempo!", "¡Se acabó!", "¡Hasta aquí!"]
   right: "¡Bien! {count:Va una|Van #}."
+  no_skipping: ¡No se puede pasar!
   already_counted: Esa palabra ya ha contado.
   just_in_time: ¡Esa vale, por los pelos!
   foul: ¡Falta!
@@ -303,6 +306,7 @@ slang:
   picked: "{name} elige la {number:primera|#}."
   picked_brief: "{number}."
   pick_another: Elige otra.
+  which_number: ¿Qué número?
   no_such_number: Elige del uno al {most}.
   not_your_pick: No te toca votar.
   own_number: La tuya es la número {number}.

@@ -31,7 +31,7 @@ LANGUAGES = language_codes()
 TRANSLATIONS = [code for code in LANGUAGES if code != "en"]
 GAMES = [game for game in language_table("en", "commands") if game != "host"]
 PLAYERS = ("Ana", "Ben", "Cy", "Di")
-SLOTS = Slots(PLAYERS, tuple(range(1, 12)))
+SLOTS = Slots(PLAYERS, tuple(range(1, 12)), keywords=("arca",))
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^|{}]*)\|([^|{}]*))?\}")
 
 # The commands that each line tells people to say.

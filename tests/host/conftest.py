@@ -1,10 +1,12 @@
 from contextlib import closing
+from functools import partial
 
 import pytest
 
 from assistant.voice.speaker import Speaker
 from assistant.voice.synthesiser import Synthesiser
-from tests.support.party import SMALL_DICTIONARY, Party
+from tests.support.assets import vosk_model
+from tests.support.party import SMALL_DICTIONARY, Party, say_to
 from tests.support.questions import hears
 
 
@@ -24,6 +26,12 @@ def last_pick(vote):
     vote.pick(None)
     hears(vote, "four")
     return vote
+
+
+@pytest.fixture
+def say(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARTYHOST_MODEL", str(vosk_model()))
+    return partial(say_to, tmp_path)
 
 
 @pytest.fixture(scope="module")

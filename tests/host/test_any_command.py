@@ -51,7 +51,9 @@ ODD_LINES = [
 def any_line(party, luck):
     host, state = party.host, party.state
     commands = load_commands("en", host.table.skill.name)
-    slots = Slots(host.table.skill.seats(host.table.state), (0, 1, 2, 3, 4, 9))
+    slots = Slots(
+        host.table.skill.seats(host.table.state), (0, 1, 2, 3, 4, 9), None, ("hat", "run")
+    )
     everything = sorted({one.intent for one in commands.sentences} - {"quit", "play"})
     # Games are steered along a little, or few would reach their later phases.
     onward = [*["start", "correct", "pick", "resume"] * 2, "undo", "last_round"]

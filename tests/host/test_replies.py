@@ -1,7 +1,5 @@
 """Putting the host right, in the words that people use for it. Vosk hears the replies."""
 
-from functools import partial
-
 import pytest
 
 from assistant.hearing.contract import Heard, Reason, Verdict
@@ -9,14 +7,8 @@ from assistant.hearing.ears import open_ears
 from assistant.sounds import Tone
 from tests.support.assets import vosk_model
 from tests.support.hearing import Table
-from tests.support.party import Party, say_to
+from tests.support.party import Party
 from tests.support.questions import doubts, hears
-
-
-@pytest.fixture
-def say(tmp_path, monkeypatch):
-    monkeypatch.setenv("PARTYHOST_MODEL", str(vosk_model()))
-    return partial(say_to, tmp_path)
 
 
 @pytest.fixture

@@ -4,8 +4,6 @@ import pytest
 
 from assistant.hearing.contract import Reason, Verdict
 from tests.support.aloud import Aloud
-from tests.support.assets import vosk_model
-from tests.support.party import say_to
 from tests.support.questions import hears
 
 
@@ -27,12 +25,11 @@ def test_the_hosts_own_words_do_not(last_pick):
     assert last_pick["phase"] == "waiting"
 
 
-def test_a_spoken_wait_leaves_time_for_the_right_pick(last_pick, tmp_path, monkeypatch):
-    monkeypatch.setenv("PARTYHOST_MODEL", str(vosk_model()))
+def test_a_spoken_wait_leaves_time_for_the_right_pick(last_pick, say):
     last_pick("/wait 1")
-    say_to(tmp_path, last_pick, "wait")
+    say(last_pick, "wait")
     last_pick("/wait 2.5")
-    say_to(tmp_path, last_pick, "no two")
+    say(last_pick, "no two")
     assert last_pick["picks"]["Di"] == 2
 
 

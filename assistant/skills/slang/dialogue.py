@@ -23,19 +23,21 @@ _ANY_TIME = {"join", "leave", "last_round", "writing_limit", "no_limit", "clean_
 _ABOUT_THE_WORD = {"spell", "spell_in_code"}
 _CHANGES = {"change_pick", "change_to_last"}
 _PICKS = {"pick", "pick_last"} | _CHANGES
+_REFERENCES = {"pick_same", "pick_described"}
+"""The host turns these into picks. They arrive only if it has found no number."""
 _REREADING = {"read_again", "read_one", "read_last"}
 _IN_A_ROUND = _ANY_TIME | _ABOUT_THE_WORD | {"pause", "new_word", "skip"}
 _ALLOWED = {
     "waiting": _ANY_TIME | {"start", "own_word", "host_is_master", "master_rotates", "initial"},
     "writing": _IN_A_ROUND | {"write", "bluff_for", "own_word", "read"},
-    "voting": _IN_A_ROUND | _PICKS | _REREADING | {"my_number"},
+    "voting": _IN_A_ROUND | _PICKS | _REFERENCES | _REREADING | {"my_number"},
     "paused": _ANY_TIME | _ABOUT_THE_WORD | {"resume", "start"},
     "over": set(),
 }
 _ANSWERS = {
     "waiting": {"start", "rules"},
     "writing": _ABOUT_THE_WORD | {"new_word", "read"},
-    "voting": _PICKS | _REREADING,
+    "voting": _PICKS | _REREADING | {"pick_described"},
     "paused": {"resume", "start"},
     "over": set(),
 }
@@ -72,6 +74,7 @@ class Slang(Skill[Game]):
             "initial": moves.initial,
             "my_number": self._my_number,
             **dict.fromkeys(_PICKS, moves.pick),
+            **dict.fromkeys(_REFERENCES, self._ask_for_a_number),
             **dict.fromkeys(("writing_limit", "no_limit"), moves.writing_limit),
             **dict.fromkeys(("clean_on", "clean_off"), moves.clean),
             **dict.fromkeys(("host_is_master", "master_rotates"), moves.choose_master),
@@ -85,10 +88,14 @@ class Slang(Skill[Game]):
         answers = _ANSWERS[stage] - ({"read"} if game.waiting_for else set())
         if game.paused and game.round and game.round.picks:  # "Wait! No, two."
             intents, answers = intents | (_CHANGES if game.voter else _PICKS), answers | _CHANGES
-        count = len(game.round.definitions) if game.round else 0
-        numbers, picks = tuple(range(1, count + 1)), game.round.picks if game.round else {}
-        last_pick = next((Pick(*pick) for pick in reversed(picks.items())), None)
-        return Listening(frozenset(intents), frozenset(answers), numbers, last_pick=last_pick)
+        texts = tuple(one.text for one in game.round.definitions) if game.round else ()
+        numbers = tuple(range(1, len(texts) + 1))
+        picks = tuple(Pick(*pick) for pick in game.round.picks.items()) if game.round else ()
+        if picks and game.voter and not game.paused:
+            answers |= {"pick_same"}
+        return Listening(
+            frozenset(intents), frozenset(answers), numbers, picks=picks, definitions=texts
+        )
 
     def out_of_phase(self, game: Game, command: Command) -> Refusal:
         return Refusal(f"slang.not_when_{game.stage}")
@@ -173,6 +180,9 @@ class Slang(Skill[Game]):
         asker = command if command.name or command.seat else at_the_table
         lines = [announcer.own_number(game.this_round, named_player(asker, game.names))]
         return Step(game, lines, interrupts=False)
+
+    def _ask_for_a_number(self, game: Game, command: Command) -> Step[Game]:
+        raise Refusal("slang.which_number")
 
     def _read_again(self, game: Game, command: Command) -> Step[Game]:
         texts = [definition.text for definition in game.this_round.definitions]

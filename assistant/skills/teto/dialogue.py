@@ -17,7 +17,7 @@ from assistant.talk import Command, Line, Refusal, line, question
 from assistant.words import WORDS_ON_A_CARD
 
 _ALWAYS = {"help", "score", "time_left", "whose_turn"}
-_IN_TURN = {"correct", "foul", "end_turn", "spoiled", "leave"}
+_IN_TURN = {"correct", "foul", "end_turn", "spoiled", "skip_word", "leave"}
 _ALLOWED = {
     Phase.WAITING: {"start", "rules", "practice", "join", "leave", "skip", "turn_length"}
     | {"clues_on", "clues_off", "spoiled", "count", "late_guess"},
@@ -82,7 +82,7 @@ class Teto(Skill[Game]):
             "turn_length": moves.turn_length,
             "clues_on": moves.clues,
             "clues_off": moves.clues,
-            **dict.fromkeys((*_ALWAYS, "rules", "my_word"), self._inform),
+            **dict.fromkeys((*_ALWAYS, "rules", "my_word", "skip_word"), self._inform),
         }
 
     def listening(self, game: Game) -> Listening:
@@ -211,6 +211,8 @@ class Teto(Skill[Game]):
                 lines = [line("teto.reading", name=game.reader_name)]
             case "whose_turn":
                 lines = announcer.prompt(game, self.privacy) or self.status(game)
+            case "skip_word":
+                lines = [Line("teto.no_skipping", passing=True)]
             case "my_word":
                 lines = announcer.secret(game, self._alphabet)
             case "rules":
