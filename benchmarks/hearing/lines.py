@@ -186,3 +186,7 @@ LIKE_A_TURNS_ANSWER = {
     "pause": ("cause", "pose", "pots", "boss", "claws", "pals"),
     "spoiled": ("boiled", "spilled", "soiled", "sport", "spiral", "coiled"),
 }
+
+FOLLOWING = ("same", "the same one", "same for me", "I'll take the same", "same again")
+LIKE_SAME = ("shame", "same old story", "it's the same thing", "good game", "lame", "all the same")
+"""The listener lacks these, and the last of `FOLLOWING`."""

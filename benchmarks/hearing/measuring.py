@@ -25,7 +25,7 @@ SECTIONS = (
     *("murmurs", "outbursts", "uproars", "changes_of_mind", "requests", "pauses"),
     *("guesses_in_talk", "guesses_by_the_reader", "turn_answers", "loudspeakers"),
     *("picks_after_talk", "musings", "broken_calls", "soft_guesses", "replies"),
-    *("free_requests", "free_remarks", "prompts", "moves"),
+    *("free_requests", "free_remarks", "prompts", "moves", "references"),
 )
 # Thinning these would leave too few trials, and save little.
 _SHORT_SECTIONS = (

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+from assistant.content.packs import load_dictionary
 from assistant.content.spelling import accepted_forms, load_alphabet
 from assistant.fronts.script import Script
 from assistant.hearing.contract import Heard, Verdict
@@ -14,7 +15,8 @@ from assistant.skills.setup import Setup
 from assistant.talk import Command
 
 PLAYERS = ("Ana", "Ben", "Cy", "Di", "Ed", "Fiona")
-_VOTE = ("start", *(f"/write {name}: a hat worn by {name}" for name in PLAYERS[1:]), "number one")
+_BLUFFS = zip(PLAYERS[1:], load_dictionary("en")[::100], strict=False)
+_VOTE = ("start", *(f"/write {name}: {entry.definition}" for name, entry in _BLUFFS), "number one")
 _SCRIPTS = {
     "between turns": ("teto",),
     "no question": ("teto", "/wait 20"),

@@ -45,7 +45,8 @@ class Bench:
         expected = trial.expectation
         meanings = {**expected.commands, **expected.late_answers, **expected.answers}
         wanted = meanings.get(trial.wanted, trial.wanted)
-        acts = [(h, at) for h, at in heard if h.verdict in (Verdict.GUESS, Verdict.PHRASE)]
+        deeds = {Verdict.GUESS, Verdict.PHRASE, *[Verdict.UNSURE] * trial.wants_a_question}
+        acts = [(h, at) for h, at in heard if h.verdict in deeds]
         right = [at for h, at in acts if meanings.get(h.text, h.text) == wanted][:1]
         return Outcome(
             trial.row,
@@ -53,7 +54,7 @@ class Bench:
             count=trial.count,
             right=bool(right),
             wrong=len(acts) - len(right),
-            asked=sum(h.verdict is Verdict.UNSURE for h, _ in heard),
+            asked=sum(h.verdict in {Verdict.UNSURE} - deeds for h, _ in heard),
             latency=right[0] - start - trial.speech_ends if right else None,
             seconds=self._now - start,
             cpu=cpu,

@@ -40,6 +40,8 @@ class Trial:
     """How many words or questions the trial holds."""
     loudspeaker: np.ndarray | None = None
     host_lines: list = field(default_factory=list)
+    wants_a_question: bool = False
+    """A question then counts as an action, right or wrong."""
 
 
 class Staging:
