@@ -189,4 +189,4 @@ LIKE_A_TURNS_ANSWER = {
 
 FOLLOWING = ("same", "the same one", "same for me", "I'll take the same", "same again")
 LIKE_SAME = ("shame", "same old story", "it's the same thing", "good game", "lame", "all the same")
-"""The listener lacks these, and the last of `FOLLOWING`."""
+"""The listener lacks these, and lists all of `FOLLOWING`."""

@@ -20,10 +20,10 @@ other_wordings:
     "change (it|mine|my pick) to {it}"]
   "no the {it} one": ["[no] i said the {it} one"]
   "i pick {it}": ["i'll (take|pick|say|go for) {it}", "i (say|go for|vote for) {it}",
-    "i'm going (with|for) {it}", "{it} for me", "(oh|well|definitely) {it}",
+    "i'm going (with|for) {it}", "{it} for me", "(oh|well|yeah|definitely) {it}",
     "(let's|i'm gonna) (go with|say) {it}", "my (pick|answer) is {it}",
     "(option|definition|also|go with) {it}", "{it} (as well|it is)"]
-  the same one: ["(i pick|i'll go with) the same", same number, same one]
+  the same one: ["(i pick|i'll go with|i'll take) the same", same (number|one|again)]
   "same as {it}": ["the same as {it}"]
   "the {it} one": ["(i pick|i'll go with) the {it} one"]
   "read number {it} again": ["read {it} again", "(repeat|what was) number {it}",
@@ -73,7 +73,9 @@ other_wordings:
     that was (right|correct), that counts, give us the point]
   that was a foul: ["that's (cheating|not allowed)", "(he|she|they) cheated", wrong letter]
   the word is spoiled: [(i|he|she|they) gave it away]
-  skip the word: ["[(i|we)] pass", next, next one, another word, skip (this|that) one, "[it's] too hard"]
+  skip the word: ["[(i|we)] pass", next, next one, another word, skip (this|that) one,
+    "[it's] too hard", "(i'm|we're) stuck"]
+  give us clues: ["[give (me|us) a] (clue|hint)"]
   end my turn: ["(end|stop|skip|finish) (this|our) (turn|round)"]
   spell the word: ["how (is|was) (it|that) (spelled|spelt)", "how's (it|that) (spelled|spelt)",
     "how (do you|to) spell (it|that|the word)"]
@@ -97,7 +99,7 @@ other_wordings:
 hints:
   "yes": [sure, of course, uh huh, right, absolutely, it was, i think so]
   "no": [no way]
-  "i pick {it}": ["(it's|i think|i think it's|i guess|maybe) {it}", "{it} i think",
+  "i pick {it}": ["(it's|i think|i think it's|i guess|maybe) {it}", "{it} (i think|i guess)",
     "(i want|i'll have|give me|probably|i reckon) {it}"]
   the same one: [same here, me too, ditto]
   "let's start": [go on, go for it, all set, good to go, "let's do (it|this)"]
@@ -149,7 +151,7 @@ small_words: >-
 interjections: [what, why, who, okay, alright, right, sorry, really, wow, nice, good, fine, sure, thanks,
   wait, hello, "no", oh no, "i don't know", that one, this one, which one, good one, nice one,
   well done, already, are you ready, are we ready, "i'm not ready", "we're not ready", get ready, i mean,
-  no wait]
+  no wait, no clue]
 # More of them, which talk.txt is too formal to hold. They compete only in an answer's second
 # reading: in the first, "knew it" and the like cost true answers.
 remarks: [oh my god, oh god, oh come on, oh dear, oh man, oh wow, oh well, thank you, "that's funny",
@@ -172,8 +174,8 @@ heard_as:
   stop: [top]
 # What counts on its own in a turn. Vosk reads each again, against all the words of talk.txt.
 turn_answers: [correct, foul, pause, spoiled]
-# Answers that a table seldom gives. They lose a close call with another.
+# Answers that a table seldom gives. They lose a close call with another, as "same" must with "six".
 rare_answers: [practice, rules, the rules, the rules please, repeat that, cancel, "that's right",
-  no one]
+  no one, same]
 # The commands that a table says most. They win a close call with a rarer one.
 usual_commands: [start, stop, pause, resume, repeat, score, status, help, undo, quit, "what's the score"]
