@@ -21,6 +21,7 @@ from assistant.text import printable
 
 SECONDS_FOR_A_LATE_GUESS = 2.0
 _SPACE_BAR = ("pause", "resume", "start")
+_YES_OR_NO = frozenset({"yes", "no", "never_mind"})
 
 
 class Host(Conductor):
@@ -182,12 +183,7 @@ class Host(Conductor):
             if command.number and self.view().active and not self.speech.bookmark.is_being_read:
                 asked = line("host.ask_described", word=said.text, number=command.number)
                 self.ask(asked, Question(command))
-        elif self.question and command.intent in (
-            "yes",
-            "no",
-            "never_mind",
-            *self.question.like_yes,
-        ):
+        elif self.question and command.intent in _YES_OR_NO | self.question.like_yes:
             self.say(Line("host.yes_or_no", asks=True, passing=True))
         elif command.intent == "no_name" and self._is_a_reply(command):
             self.ask(*about(Command("newcomer", name=self._unnamed)))
