@@ -147,7 +147,7 @@ def is_no_answer(wanted: Wanted, words: Words) -> bool:
     """Whether the words are a negation, or one of the table's stock remarks."""
     text, vocabulary = legible(words), wanted.vocabulary
     remark = " " in text and text in vocabulary.interjections
-    return remark or (text not in wanted.bare and opens_with(text, vocabulary.before_no_answer))
+    return text not in wanted.bare and (remark or opens_with(text, vocabulary.before_no_answer))
 
 
 def is_no_command(wanted: Wanted, rest: Words) -> bool:

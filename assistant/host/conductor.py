@@ -11,7 +11,7 @@ from assistant.host.launcher import Launcher, seat_name
 from assistant.host.preferences import ADJUSTMENTS
 from assistant.host.proofreader import Proofreader
 from assistant.host.questions import Question, about, is_pick, names_a_pick
-from assistant.host.references import numbered
+from assistant.host.references import REFERENCES, numbered
 from assistant.host.repeats import Repeats
 from assistant.host.speech import Speech
 from assistant.host.table import Table, script_line
@@ -157,7 +157,8 @@ class Conductor(Timekeeper):
             return
         if asked and not asked.lasting and (command == asked.command or self._moves_on(command)):
             self._close_question(answer=False)
-        self.tries.voter_has_tried |= is_pick(command) and intent in self.listening.intents
+        is_a_try = is_pick(command) or intent in REFERENCES
+        self.tries.voter_has_tried |= is_a_try and intent in self.listening.intents
         if intent == "undo":
             self._undo(replay)
         elif intent in OWN_INTENTS:
@@ -211,7 +212,8 @@ class Conductor(Timekeeper):
     def _offer_to_undo(self, *, heard: bool) -> None:
         if not self.table.last_move:
             raise Refusal("host.nothing_to_undo")
-        self.ask(line("host.ask_undo"), Question(Command("undo", heard=heard)))
+        offer = Question(Command("undo", heard=heard), like_yes=frozenset({"objection"}))
+        self.ask(line("host.ask_undo"), offer)
 
     def _play(self, command: Command, replay: str) -> None:
         table = self.table

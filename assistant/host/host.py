@@ -8,7 +8,7 @@ from assistant.host.conductor import ENDINGS, NEXT_GAME_INTENTS
 from assistant.host.cues import Hint
 from assistant.host.interpreter import Interpreter
 from assistant.host.questions import Question, about, names_a_pick
-from assistant.host.references import keywords
+from assistant.host.references import REFERENCES, keywords
 from assistant.host.retractions import after_a_retraction
 from assistant.host.timekeeper import Buzzer
 from assistant.host.typed import LONGEST_LINE, private_line
@@ -20,6 +20,7 @@ from assistant.text import printable
 SECONDS_FOR_A_LATE_GUESS = 2.0
 _SPACE_BAR = ("pause", "resume", "start")
 _YES_OR_NO = frozenset({"yes", "no", "never_mind"})
+_WOULD_DO_NOTHING = REFERENCES | {"objection", "skip_word"}
 
 
 class Host(Interpreter):
@@ -85,10 +86,11 @@ class Host(Interpreter):
         if heard.verdict is Verdict.CALL:
             self._open_a_call(heard.started)
             return False
-        command = self._vocabulary().commands.get(heard.text)
-        if command is None or heard.verdict is Verdict.IGNORED:
+        said = self._vocabulary().commands.get(heard.text)
+        if said is None or heard.verdict is Verdict.IGNORED:
             self._let_pass(heard)
             return False
+        command = self._numbered(said)
         if self.repeats.absorbs(heard, command):
             self.ignored = replace(heard, verdict=Verdict.IGNORED, reason=Reason.REPEAT)
             return False
@@ -99,12 +101,15 @@ class Host(Interpreter):
         meant, sure = self._on_the_buzzer(command, heard)
         first, voter = self._vocabulary().commands.get(heard.retracted), None
         if first and names_a_pick(command):
-            first, then, voter = self._numbered(first), self._numbered(command), self.view().active
-            meant, sure = after_a_retraction(first, then, self.listening, self.question, voter)
+            first, voter = self._numbered(first), self.view().active
+            meant, sure = after_a_retraction(first, command, self.listening, self.question, voter)
         if heard.verdict is Verdict.UNSURE and command.intent != "overheard":
             self.ignored = replace(heard, reason=Reason.UNCLEAR)
         if not sure or heard.verdict is Verdict.UNSURE:
-            self._ask_about(meant, heard, voter)
+            if said.intent == "pick_described":
+                self._ask_about_a_description(said, self._as_meant(meant))
+            else:
+                self._ask_about(self._as_meant(meant), heard, voter)
             return False
         before = self.question
         agreed = before.agreed_by(command) if before else None
@@ -161,18 +166,23 @@ class Host(Interpreter):
         in_time = buzzer and heard.text in buzzer.listening.secret and heard.ended <= buzzer.at
         return bool(in_time) and self.obey(Command("late_guess")) is None
 
-    def _ask_about(self, said: Command, heard: Heard, voter: str | None) -> None:
+    def _ask_about_a_description(self, said: Command, pick: Command) -> None:
+        """During the reading, and after the last pick, the table is only enjoying it."""
+        awaited = self.view().active or self.tries.second_try
+        if pick.number and awaited and not self.speech.bookmark.is_being_read:
+            asked = line("host.ask_described", word=said.text, number=pick.number)
+            self.ask(asked, Question(pick, said_as=said))
+
+    def _ask_about(self, command: Command, heard: Heard, voter: str | None) -> None:
         """Unless the question would be of no use by the time that it is spoken."""
-        command = self._as_meant(said)
-        if said.intent == "pick_described":
-            # During the reading, and after the last pick, the table is only enjoying it.
-            if command.number and self.view().active and not self.speech.bookmark.is_being_read:
-                asked = line("host.ask_described", word=said.text, number=command.number)
-                self.ask(asked, Question(command))
-        elif self.question and command.intent in _YES_OR_NO | self.question.like_yes:
+        if self.question and command.intent in _YES_OR_NO | self.question.like_yes:
             self.say(Line("host.yes_or_no", asks=True, passing=True))
         elif command.intent == "no_name" and self._is_a_reply(command):
             self.ask(*about(Command("newcomer", name=self._unnamed)))
+        elif command.intent == "objection" and self.table.last_move:
+            self._offer_to_undo(heard=True)  # That is a question already.
+        elif command.intent in _WOULD_DO_NOTHING:
+            return
         elif command.intent != "pause" or not self._stop_means_hush:
             self.ask(*about(command, heard.text, self.listening.last_pick, voter))
             self.doubts.note(self.question, self.now, called=heard.called)
@@ -204,5 +214,6 @@ class Host(Interpreter):
                 self.question.replies if self.question else nothing,
                 Slots(table.skill.seats(table.state), listening.numbers, self._announced, telling),
                 self.question.command if self.question else None,
+                self.question.said_as if self.question else None,
             )
         )

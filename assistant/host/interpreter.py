@@ -6,10 +6,15 @@ from assistant.content.commands import call_names, load_commands
 from assistant.content.files import language_table
 from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.questions import Question
+from assistant.host.references import REFERENCES
 from assistant.host.typed import opening_and_name, without_padding
 from assistant.host.vocabulary import ONLY_AS_REPLIES
 from assistant.skills.games import GAMES
 from assistant.talk import Command
+from assistant.text import mentions
+
+_GIVE_WAY = REFERENCES | {"objection", "skip_word"}
+"""To a definition, a name ("Sam E") or a right guess with the same letters."""
 
 
 class Interpreter(Conductor):
@@ -43,8 +48,11 @@ class Interpreter(Conductor):
         skill, state = self.table.skill, self.table.state
         free = skill.free_text(state, text, at_laptop)
         words, candidates, usual = self._candidates(text)
+        private = free is not None and skill.private_text(free) is not None
+        if private or self.asks_for_a_name or mentions(text, self.listening.secret):
+            candidates = [one for one in candidates if one.intent not in _GIVE_WAY]
         may_be_a_name = not candidates or text.istitle()  # "Una" is a number in Spanish.
-        if free and skill.private_text(free) is not None:
+        if free and private:
             if free.text != text:  # it names its author
                 return free, None
             # "Goodbye" and "slow down" are fair definitions.

@@ -19,6 +19,8 @@ class Question:
     """Carried out on a yes, or with the name that is given."""
     otherwise: Command | None = None
     """Carried out on a no."""
+    said_as: Command | None = None
+    """The description that a pick was made from. To say that again is a yes too."""
     wants_name: bool = False
     on_answer: Callable[[bool], None] | None = None
     like_yes: frozenset[str] = frozenset()

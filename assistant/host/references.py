@@ -8,7 +8,10 @@ from functools import lru_cache
 from assistant.content.files import language_table
 from assistant.skills.skill import Listening
 from assistant.talk import Command
+from assistant.text import fold
 
+REFERENCES = frozenset({"pick_same", "pick_described"})
+"""A command keeps such an intent only if it points at no definition."""
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _MOST_KEYWORDS = 6
 """Of each definition, which mostly says first what the thing is."""
@@ -24,7 +27,8 @@ def numbered(command: Command, listening: Listening, language: str) -> Command:
             theirs = (pick for pick in listening.picks[::-1] if command.name in (None, pick.player))
             number = next((pick.number for pick in theirs), None)
         case "pick_described":
-            number = keywords(listening.definitions, language).get(command.text.lower())
+            telling = keywords(listening.definitions, language).items()
+            number = next((it for word, it in telling if fold(word) == fold(command.text)), None)
     if number is None:
         return command
     intent = "change_pick" if command.intent == "change_to_last" else "pick"
@@ -35,9 +39,12 @@ def numbered(command: Command, listening: Listening, language: str) -> Command:
 def keywords(definitions: tuple[str, ...], language: str) -> dict[str, int]:
     """The words that tell a definition from the others, each with its number."""
     small = set(language_table(language, "hearing").get("small_words", "").split())
-    worded = [dict.fromkeys(_WORD.findall(text.lower())) for text in definitions]
-    uses = Counter(word for words in worded for word in words if word not in small)
-    telling = ([word for word in words if uses[word] == 1] for words in worded)
+    worded = [
+        {fold(word): word for word in _WORD.findall(text.lower()) if word not in small}
+        for text in definitions
+    ]
+    uses = Counter(key for words in worded for key in words)
+    telling = ([word for key, word in words.items() if uses[key] == 1] for words in worded)
     return {
         word: number for number, words in enumerate(telling, 1) for word in words[:_MOST_KEYWORDS]
     }

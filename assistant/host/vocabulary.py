@@ -24,6 +24,8 @@ class Situation:
     slots: Slots
     asked_about: Command | None = None
     """What the host's own question would carry out."""
+    said_as: Command | None = None
+    """The same, as the player put it."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,8 @@ def vocabulary(situation: Situation) -> Vocabulary:
     called |= replies
     alone = phrases(situation.intents, [Manner.ALONE], slots)
     answers = phrases(situation.answers, [Manner.ANSWER], slots) | alone | replies
-    again = {phrase: one for phrase, one in called.items() if one == situation.asked_about}
+    in_question = situation.asked_about, situation.said_as
+    again = {phrase: one for phrase, one in called.items() if one in in_question}
     answers = again | _agreements(again, replies) | answers
     late = phrases(situation.answers | situation.late_answers, [Manner.HINT], slots)
     late |= phrases(situation.late_answers, [Manner.ANSWER], slots)

@@ -131,7 +131,7 @@ slang:
     answer: ["{number}", "(la|el) {number}", "(la|el) {ordinal}", "(trio|voto) la {number}"]
   pick_last: {answer: ["l'última", "l'últim", la darrera]}
   pick_same: {answer: [la mateixa, jo la mateixa, "la mateixa que [(en|la)] {player}"]}
-  pick_described: {hint: ["la (del|de la) {keyword}"]}
+  pick_described: {hint: ["la (del|de la|dels|de les) {keyword}"]}
   # A bare "no u" would sound like "nou".
   change_pick:
     answer: ["no (la|número) {number}", "no la {ordinal}", "(he dit|volia dir) [la] {number}"]

@@ -15,7 +15,7 @@ host:
   # Only while the host's own question is open. It comes first, since "undo" shares phrases.
   never_mind: {called: [never mind, forget it, take (that|it) back, scratch that]}
   undo: {called: [undo, undo that, take (that|it) back, scratch that]}
-  # While the host's own question is open, these are a no.
+  # These are a no to the host's own question. It comes first, to be a yes to its offer to undo.
   objection: {called: ["that's not right", "that's wrong"]}
   quit: {called: [quit, exit, (quit|stop|end) the game, goodbye]}
   again:

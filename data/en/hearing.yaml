@@ -151,7 +151,7 @@ small_words: >-
 interjections: [what, why, who, okay, alright, right, sorry, really, wow, nice, good, fine, sure, thanks,
   wait, hello, "no", oh no, "i don't know", that one, this one, which one, good one, nice one,
   well done, already, are you ready, are we ready, "i'm not ready", "we're not ready", get ready, i mean,
-  no wait, no clue]
+  no wait, no clue, "that's wrong", hang on, hold on]
 # More of them, which talk.txt is too formal to hold. They compete only in an answer's second
 # reading: in the first, "knew it" and the like cost true answers.
 remarks: [oh my god, oh god, oh come on, oh dear, oh man, oh wow, oh well, thank you, "that's funny",

@@ -125,7 +125,7 @@ slang:
     answer: ["{number}", "(la|el) {number}", "(la|el) {ordinal}", "(elijo|voto) la {number}"]
   pick_last: {answer: [la última, el último]}
   pick_same: {answer: [la misma, yo la misma, "la misma que {player}"]}
-  pick_described: {hint: ["la (del|de la) {keyword}"]}
+  pick_described: {hint: ["la (del|de la|de los|de las) {keyword}"]}
   change_pick:
     answer: ["no [(la|número)] {number}", "no la {ordinal}", "(he dicho|quería decir) [la] {number}"]
   change_to_last: {answer: [no la última]}

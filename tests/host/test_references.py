@@ -115,12 +115,13 @@ def test_a_definition_with_an_ordinal_leaves_that_ordinal_its_meaning(say):
     assert party["picks"] == {"Ben": 3, "Cy": 3}
 
 
-def test_a_bluff_may_look_like_a_description():
+@pytest.mark.parametrize("bluff", ["The chosen one", "The same one", "That's not right"])
+def test_a_bluff_may_look_like_a_command(bluff):
     party = before_any_pick(BLUFFS | {"Cy": "x"})
     party("undo")
-    party.host.typed("The chosen one", at_laptop=True)
+    party.host.typed(bluff, at_laptop=True)
     party("")
-    assert "The chosen one" in [one["text"].rstrip(".") for one in party["definitions"]]
+    assert bluff in [one["text"].rstrip(".") for one in party["definitions"]]
 
 
 def test_keywords_are_the_first_few_words_that_no_other_definition_has():
@@ -130,3 +131,58 @@ def test_keywords_are_the_first_few_words_that_no_other_definition_has():
         **dict.fromkeys(["alpha", "bravo", "charlie", "delta", "echo", "foxtrot"], 1),
         "pro": 2,
     }
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [("two", "same as ben"), ("same", "same as ben"), ("four", "the last one")],
+)
+def test_a_pick_that_is_put_in_two_ways_counts_once(vote, first, then):
+    hears(vote, first)
+    hears(vote, then, after=0.3)
+    assert list(vote["picks"]) == ["Ben", "Cy"]
+
+
+def test_a_description_after_its_number_is_not_put_to_the_next_player(fresh):
+    hears(fresh, "three")
+    assert hears(fresh, "the boat one", Verdict.UNSURE, after=0.3) == ""
+
+
+@pytest.mark.parametrize("reply", ["the boat one", "yes the boat one", "yes, the boat one"])
+def test_to_describe_it_again_is_a_yes(say, fresh, reply):
+    doubts(fresh, "the boat one")
+    say(fresh, reply)
+    assert (fresh["picks"], fresh.host.question) == ({"Ben": 3}, None)
+
+
+def test_a_description_that_fits_none_is_the_voters_try(fresh):
+    fresh("two", "the small one", "no, three")
+    assert fresh["picks"] == {"Ben": 2, "Cy": 3}
+
+
+def test_a_description_may_follow_a_refused_correction(fresh):
+    fresh("two", "two")
+    hears(fresh, "four")
+    hears(fresh, "no three")
+    assert hears(fresh, "yes") == "Pick another."
+    doubts(fresh, "the fiddle one")
+    hears(fresh, "yes")
+    assert fresh["picks"]["Di"] == 1
+
+
+def test_a_doubtful_same_with_nothing_to_copy_earns_no_question(vote):
+    assert doubts(vote, "same as di") == ""
+
+
+def test_a_typed_keyword_needs_no_accent():
+    party = Party("slang", dictionary=SMALL_DICTIONARY, language="es")
+    party("start", "/write Cy: Un violín viejo")
+    party.write_all()
+    party("la del violin")
+    assert party["picks"] == {"Ben": party.number_of("Cy")}
+
+
+def test_a_latecomer_may_be_called_sam_e(vote):
+    vote("add a player", "Sam E")
+    assert vote["picks"] == {"Ben": 2}
+    assert "Sam E" in vote.said
