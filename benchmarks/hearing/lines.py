@@ -89,8 +89,8 @@ WITH_A_PAUSE = {
 }
 REMARKS_WITH_A_PAUSE = {
     "vote": (
-        *("no", "not... three", "what was number... two", "which... one", "i hope not"),
-        *("what was... number four", "i like... number five", "five or... six"),
+        *("no", "not... three", "who wrote number... two", "which... one", "i hope not"),
+        *("who wrote... number four", "i like... number five", "five or... six"),
     ),
     "between turns": ("don't... start", "we're not... ready"),
 }
