@@ -33,7 +33,7 @@ def test_the_two_pieces_are_one_phrase(table, said, seconds):
     assert heard == [(Verdict.PHRASE, said.replace("...", ""))]
 
 
-@pytest.mark.parametrize("said", ["anything but number... three", "what was number... three"])
+@pytest.mark.parametrize("said", ["anything but number... three", "who wrote number... three"])
 def test_the_second_piece_of_a_remark_only_asks(table, said):
     assert table.decides(in_a_room(in_two(said, 0.5))) == [(Verdict.UNSURE, "three")]
 
@@ -41,6 +41,11 @@ def test_the_second_piece_of_a_remark_only_asks(table, said):
 def test_nor_is_it_acted_on_for_being_the_louder(table):
     heard = table.decides(in_a_room(in_two("please don't... start", 0.5)))
     assert heard == [(Verdict.UNSURE, "start")]
+
+
+def test_a_halting_question_about_a_definition_is_no_pick(table):
+    heard = table.decides(in_a_room(in_two("what was number... three", 0.5)))
+    assert heard == [(Verdict.PHRASE, "read number three again")]
 
 
 @pytest.mark.parametrize("laugh", [0, 4])
