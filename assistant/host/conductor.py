@@ -11,14 +11,14 @@ from assistant.host.launcher import Launcher, seat_name
 from assistant.host.preferences import ADJUSTMENTS
 from assistant.host.proofreader import Proofreader
 from assistant.host.questions import Question, about, is_pick, names_a_pick
-from assistant.host.references import REFERENCES, numbered
+from assistant.host.references import numbered
 from assistant.host.repeats import Repeats
 from assistant.host.speech import Speech
 from assistant.host.table import Table, script_line
 from assistant.host.timekeeper import Timekeeper
 from assistant.skills.games import GAMES
 from assistant.skills.lobby import numbered_name
-from assistant.skills.skill import Launch, Privacy, Step
+from assistant.skills.skill import REFERENCES, Launch, Privacy, Step
 from assistant.sounds import Tone
 from assistant.talk import Command, Line, Refusal, line, question
 

@@ -8,11 +8,12 @@ from assistant.host.conductor import ENDINGS, NEXT_GAME_INTENTS
 from assistant.host.cues import Hint
 from assistant.host.interpreter import Interpreter
 from assistant.host.questions import Question, about, names_a_pick
-from assistant.host.references import REFERENCES, keywords
+from assistant.host.references import keywords
 from assistant.host.retractions import after_a_retraction
 from assistant.host.timekeeper import Buzzer
 from assistant.host.typed import LONGEST_LINE, private_line
 from assistant.host.vocabulary import Situation, Vocabulary, vocabulary
+from assistant.skills.skill import REFERENCES
 from assistant.sounds import Tone
 from assistant.talk import Command, Line, Refusal, line
 from assistant.text import printable

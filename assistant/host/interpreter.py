@@ -6,10 +6,10 @@ from assistant.content.commands import call_names, load_commands
 from assistant.content.files import language_table
 from assistant.host.conductor import NEXT_GAME_INTENTS, OWN_INTENTS, Conductor
 from assistant.host.questions import Question
-from assistant.host.references import REFERENCES
 from assistant.host.typed import opening_and_name, without_padding
 from assistant.host.vocabulary import ONLY_AS_REPLIES
 from assistant.skills.games import GAMES
+from assistant.skills.skill import REFERENCES
 from assistant.talk import Command
 from assistant.text import mentions
 
@@ -48,7 +48,7 @@ class Interpreter(Conductor):
         skill, state = self.table.skill, self.table.state
         free = skill.free_text(state, text, at_laptop)
         words, candidates, usual = self._candidates(text)
-        private = free is not None and skill.private_text(free) is not None
+        private = free is not None and self._is_private(free)
         if private or self.asks_for_a_name or mentions(text, self.listening.secret):
             candidates = [one for one in candidates if one.intent not in _GIVE_WAY]
         may_be_a_name = not candidates or text.istitle()  # "Una" is a number in Spanish.
@@ -89,7 +89,7 @@ class Interpreter(Conductor):
 
     def _takes_for_a_name(self, asked: Question, text: str, free: Command | None) -> bool:
         """Whoever is typing a definition need not be the one who called for a new player."""
-        private = free is not None and self.table.skill.private_text(free) is not None
+        private = free is not None and self._is_private(free)
         if not asked.wants_name:
             return asked.checks_a_name and (not private or text.istitle())
         called_for = asked.command is not None and asked.command.heard

@@ -10,8 +10,6 @@ from assistant.skills.skill import Listening
 from assistant.talk import Command
 from assistant.text import fold
 
-REFERENCES = frozenset({"pick_same", "pick_described"})
-"""A command keeps such an intent only if it points at no definition."""
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _MOST_KEYWORDS = 6
 """Of each definition, which mostly says first what the thing is."""

@@ -13,6 +13,8 @@ from assistant.text import fold
 State = TypeVar("State")
 LAST_PICKER = "last picker"
 """The `detail` of a command from the player who is changing their pick, and not from the voter."""
+REFERENCES = frozenset({"pick_same", "pick_described"})
+"""The host turns these into picks. One keeps its intent only if it points at no definition."""
 
 
 @dataclass(frozen=True)

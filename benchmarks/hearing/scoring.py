@@ -45,8 +45,10 @@ class Bench:
         expected = trial.expectation
         meanings = {**expected.commands, **expected.late_answers, **expected.answers}
         wanted = meanings.get(trial.wanted, trial.wanted)
-        deeds = {Verdict.GUESS, Verdict.PHRASE, *[Verdict.UNSURE] * trial.wants_a_question}
-        acts = [(h, at) for h, at in heard if h.verdict in deeds]
+        acts = [(h, at) for h, at in heard if h.verdict in (Verdict.GUESS, Verdict.PHRASE)]
+        questions = [(h, at) for h, at in heard if h.verdict is Verdict.UNSURE]
+        if trial.wants_a_question:
+            acts, questions = sorted(acts + questions, key=lambda each: each[1]), []
         right = [at for h, at in acts if meanings.get(h.text, h.text) == wanted][:1]
         return Outcome(
             trial.row,
@@ -54,7 +56,7 @@ class Bench:
             count=trial.count,
             right=bool(right),
             wrong=len(acts) - len(right),
-            asked=sum(h.verdict in {Verdict.UNSURE} - deeds for h, _ in heard),
+            asked=len(questions),
             latency=right[0] - start - trial.speech_ends if right else None,
             seconds=self._now - start,
             cpu=cpu,

@@ -11,9 +11,9 @@ from tests.support.questions import doubts, hears
 BLUFFS = {"Cy": "A small fiddle", "Di": "A small boat for fishing", "Ben": "To butter up"}
 
 
-def before_any_pick(bluffs=BLUFFS, **options):
+def before_any_pick(bluffs=BLUFFS):
     """Cy wrote 1, Di 3 and Ben 4. Ben picks first."""
-    party = Party("slang", dictionary=SMALL_DICTIONARY, **options)
+    party = Party("slang", dictionary=SMALL_DICTIONARY)
     party("start", *(f"/write {name}: {text}" for name, text in bluffs.items()))
     assert [party.number_of(name) for name in ("Cy", None, "Di", "Ben")] == [1, 2, 3, 4]
     return party

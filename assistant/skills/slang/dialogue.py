@@ -7,7 +7,16 @@ from typing import Any
 
 from assistant.skills.seating import check_players, named_player
 from assistant.skills.setup import Setup
-from assistant.skills.skill import LAST_PICKER, Handler, Listening, Move, Pick, Skill, Step
+from assistant.skills.skill import (
+    LAST_PICKER,
+    REFERENCES,
+    Handler,
+    Listening,
+    Move,
+    Pick,
+    Skill,
+    Step,
+)
 from assistant.skills.slang import announcer, opening, reading, rules, views
 from assistant.skills.slang.moves import TABLE_SIZES, Moves
 from assistant.skills.slang.state import Game, Phase
@@ -23,14 +32,12 @@ _ANY_TIME = {"join", "leave", "last_round", "writing_limit", "no_limit", "clean_
 _ABOUT_THE_WORD = {"spell", "spell_in_code"}
 _CHANGES = {"change_pick", "change_to_last"}
 _PICKS = {"pick", "pick_last"} | _CHANGES
-_REFERENCES = {"pick_same", "pick_described"}
-"""The host turns these into picks. They arrive only if it has found no number."""
 _REREADING = {"read_again", "read_one", "read_last"}
 _IN_A_ROUND = _ANY_TIME | _ABOUT_THE_WORD | {"pause", "new_word", "skip"}
 _ALLOWED = {
     "waiting": _ANY_TIME | {"start", "own_word", "host_is_master", "master_rotates", "initial"},
     "writing": _IN_A_ROUND | {"write", "bluff_for", "own_word", "read"},
-    "voting": _IN_A_ROUND | _PICKS | _REFERENCES | _REREADING | {"my_number"},
+    "voting": _IN_A_ROUND | _PICKS | REFERENCES | _REREADING | {"my_number"},
     "paused": _ANY_TIME | _ABOUT_THE_WORD | {"resume", "start"},
     "over": set(),
 }
@@ -74,7 +81,7 @@ class Slang(Skill[Game]):
             "initial": moves.initial,
             "my_number": self._my_number,
             **dict.fromkeys(_PICKS, moves.pick),
-            **dict.fromkeys(_REFERENCES, self._ask_for_a_number),
+            **dict.fromkeys(REFERENCES, self._ask_for_a_number),
             **dict.fromkeys(("writing_limit", "no_limit"), moves.writing_limit),
             **dict.fromkeys(("clean_on", "clean_off"), moves.clean),
             **dict.fromkeys(("host_is_master", "master_rotates"), moves.choose_master),
